@@ -1,0 +1,16 @@
+"""The `pelleh` command. Each command imports what it needs when it runs, so that starting stays quick."""
+
+import typer
+
+from pelleh.course import commands as course
+from pelleh.grade import grade
+
+app = typer.Typer(
+    help="Pelleh, a personal English tutor for Persian speakers.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+app.command()(grade)
+app.add_typer(course.app, name="course")

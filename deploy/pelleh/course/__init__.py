@@ -1,0 +1,1 @@
+"""Tools for course authors. Only here do the teaching text and the keys meet."""

@@ -1,0 +1,72 @@
+"""A quiz tests only what has been taught."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from lemminflect import getAllLemmas
+
+from pelleh.course.findings import Finding
+from pelleh.course.sources import LevelFiles
+from pelleh.course.texts import teaching_texts
+from pelleh.course.words import english_words_of, readable_answers_of
+from pelleh_grading.grader.notation import spellings
+from pelleh_shared.course.question import Question
+from pelleh_shared.course.terms import in_dialect
+
+
+@dataclass
+class Taught:
+    """Remembers the words of the lessons checked so far."""
+
+    _earlier: set[str] = field(default_factory=set)
+
+    def check(self, level: LevelFiles) -> Iterator[Finding]:
+        for files in level.lessons:
+            if not files.lesson:
+                continue
+            practice = [answer for item in files.practice for answer in readable_answers_of(item.question)]
+            here = _vocabulary([text.value for text in teaching_texts(files)] + practice)
+            for item in files.quiz.items:
+                forms = _tested_forms(item.question)
+                if forms and not any(self._is_taught(form, item.question, here) for form in forms):
+                    message = f"`{forms[0]}` is taught neither in this lesson nor in an earlier one"
+                    yield item.place.finding("untaught", message)
+            self._earlier |= here
+
+    def _is_taught(self, form: str, question: Question, here: set[str]) -> bool:
+        """Some of the form is in this lesson, or all of it is known already or supplied by the question."""
+        words = [_with_lemma(word) for word in english_words_of(form)]
+        given = _vocabulary([question.prompt, question.hint, question.audio, *_distractors(question)])
+        return any(word & here for word in words) or all(word & self._earlier or word & given for word in words)
+
+
+def _tested_forms(question: Question) -> list[str]:
+    answers = readable_answers_of(question)
+    if question.type == "short_answer" or not answers:
+        return []
+    if question.type == "multiple_choice":
+        return answers
+    return [
+        " ".join(spelling.text[start:end].strip() for start, end in spelling.tested) or spelling.text
+        for pattern in question.accepted
+        for spelling in spellings(pattern)
+    ]
+
+
+def _distractors(question: Question) -> list[str]:
+    """They supply the word when only its form is asked: `painted | paints | painting`."""
+    return [option for option in question.options if option not in question.accepted]
+
+
+def _vocabulary(texts: Iterable[str]) -> set[str]:
+    text = " ".join(texts)
+    words = english_words_of(f"{text} {in_dialect(text, 'british')}")
+    return {form for word in set(words) for form in _with_lemma(word)}
+
+
+@cache
+def _with_lemma(word: str) -> set[str]:
+    stem = re.sub("'s$", "", word)
+    return {word, stem, *(lemma for lemmas in getAllLemmas(stem).values() for lemma in lemmas)}

@@ -1,0 +1,36 @@
+"""Course text as plain words, for comparing one piece with another."""
+
+import re
+
+from pelleh_grading.grader import spell_out
+from pelleh_shared.course.question import Question
+from pelleh_shared.course.terms import in_dialect
+
+PERSIAN_LETTER = "[\u0621-\u064a\u067e\u0686\u0698\u06a9\u06af\u06c0\u06cc]"
+
+_WORD = re.compile(r"[^\W_]+(?:['\u200c][^\W_]+)*")
+
+
+def words_of(text: str, *, keep_case: bool = False) -> list[str]:
+    plain = in_dialect(text, "american").replace("’", "'")
+    return _WORD.findall(plain if keep_case else plain.lower())
+
+
+def english_words_of(text: str) -> list[str]:
+    return [word for word in words_of(text) if word.isascii() and not any(map(str.isdigit, word))]
+
+
+def answers_of(question: Question) -> list[str]:
+    """Every accepted answer in plain text, the model first. Raises ValueError on bad notation."""
+    if question.type == "multiple_choice":
+        option = question.accepted[0]
+        return list(dict.fromkeys([in_dialect(option, "american"), in_dialect(option, "british")]))
+    return list(dict.fromkeys(text for pattern in question.accepted for text in spell_out(pattern)))
+
+
+def readable_answers_of(question: Question) -> list[str]:
+    """For the rules that leave bad notation to the check of keys."""
+    try:
+        return answers_of(question)
+    except ValueError:
+        return []

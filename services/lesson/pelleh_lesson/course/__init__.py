@@ -1,0 +1,45 @@
+"""The teaching text of the course, read from `lessons/` on first use."""
+
+from functools import cache
+from pathlib import Path
+
+from pelleh_lesson.course.lesson import Flashcard, Lesson, Method, MethodKind, Mistake, Outline, Sentence
+from pelleh_shared.course.files import files_by_lesson
+
+__all__ = [
+    "LESSONS_FOLDER",
+    "Flashcard",
+    "Lesson",
+    "Method",
+    "MethodKind",
+    "Mistake",
+    "Outline",
+    "Sentence",
+    "lesson_ids",
+    "load_lesson",
+    "outline",
+]
+
+LESSONS_FOLDER = Path(__file__).parent / "lessons"
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return files_by_lesson(LESSONS_FOLDER)
+
+
+@cache
+def lesson_ids() -> tuple[str, ...]:
+    """Every lesson's id, in course order."""
+    return tuple(_files())
+
+
+@cache
+def load_lesson(lesson_id: str) -> Lesson:
+    """Raises KeyError for an id that the course lacks."""
+    return Lesson.read(_files()[lesson_id])
+
+
+@cache
+def outline() -> tuple[Outline, ...]:
+    return tuple(Outline.read(path) for path in _files().values())
