@@ -1,0 +1,1 @@
+"""Runs all of Pelleh on one machine, with no Docker and no root."""
