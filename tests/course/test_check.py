@@ -44,6 +44,7 @@ def test_a_faulty_question_is_named_with_its_rule(draft, written, rule):
     [
         {"fill": "He is tall and she ___ short.", "answer": "is"},
         {"fill": "There are two ___.", "hint": "جمع `gate`", "answer": "gates"},
+        {"choose": "___ is here.", "options": "Farid | They | We", "answer": "Farid"},
         {"fill": LONG_TEXT, "answer": "bread"},
         {"choose": "Is it a gate or a desk?", "options": "gate | desk | bus", "answer": "gate"},
         {"choose": "He ___ it yesterday.", "options": "painted | paints | painting", "answer": "painted"},
@@ -135,4 +136,11 @@ def test_one_level_is_reported_alone_but_checked_against_lower_ones(draft):
 def test_a_word_from_an_earlier_lesson_may_be_tested(draft):
     draft.lesson["flashcards"] += "giraffe = زرافه = Look at the giraffe."
     draft.files["questions/a2/01-be.yaml"]["questions"][0].update(fill="I see two tall ___.", answer="giraffes")
+    assert draft.findings() == []
+
+
+def test_a_taught_ending_may_be_asked_on_a_new_word(draft):
+    draft.ask(translate="او رقصید.", answer="She <danced>.")
+    assert draft.broken_rules() == ["untaught"]
+    draft.lesson["methods"][0]["summary"] = "گذشته با `-ed` ساخته می‌شود."
     assert draft.findings() == []

@@ -1,6 +1,9 @@
 """Course text as plain words, for comparing one piece with another."""
 
 import re
+from functools import cache
+
+from lemminflect import getAllLemmas
 
 from pelleh_grading.grader import spell_out
 from pelleh_shared.course.question import Question
@@ -18,6 +21,13 @@ def words_of(text: str, *, keep_case: bool = False) -> list[str]:
 
 def english_words_of(text: str) -> list[str]:
     return [word for word in words_of(text) if word.isascii() and not any(map(str.isdigit, word))]
+
+
+@cache
+def forms_of(word: str) -> frozenset[str]:
+    """The word with its dictionary forms: `left` may be `leave`."""
+    stem = word.removesuffix("'s")
+    return frozenset({word, stem, *(lemma for lemmas in getAllLemmas(stem).values() for lemma in lemmas)})
 
 
 def answers_of(question: Question) -> list[str]:
