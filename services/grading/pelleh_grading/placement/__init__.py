@@ -1,0 +1,1 @@
+"""The adaptive test that estimates a new learner's level."""
