@@ -36,7 +36,7 @@ methods:
         answer: made
         why: فعل `make` بی‌قاعده است.
       - fill: Ava ___ the paper in two.
-        hint: گذشتهٔ `cut`
+        hint: برید
         answer: cut
         why: این فعل در گذشته عوض نمی‌شود.
       - translate: ما صبحانه خوردیم.
@@ -77,7 +77,7 @@ methods:
         answer: went
         why: گذشتهٔ `go` واژهٔ دیگری است.
       - fill: The map ___ two dollars.
-        hint: گذشتهٔ `cost`
+        hint: قیمتش … بود؛ فعلی که با `c` شروع می‌شود
         answer: cost
         why: این فعل تغییر نمی‌کند.
       - translate: من یک کارت نوشتم.
