@@ -15,7 +15,7 @@ questions:
     why: پرسش گذشته با `did` و فعل ساده است.
   - topic: a2-03
     difficulty: 1
-    fill: Did the package arrive? Yes, it ___.
+    fill: Did my letter arrive? Yes, it ___.
     answer: did
     why: پاسخ کوتاه فعل کمکی را تکرار می‌کند.
   - topic: a2-04
@@ -80,7 +80,7 @@ questions:
     answer: don't believe
     why: باور کردن فعل حالت است و با `don't` منفی می‌شود.
   - topic: a2-14
-    fill: The shop was closed, so I couldn't get ___ for dinner.
+    fill: The ~store/shop~ was closed, so I couldn't get ___ for dinner.
     hint: هیچ‌چیز
     answer: anything
     why: فعل منفی است، پس `any-` می‌آید.

@@ -1,7 +1,7 @@
 questions:
   - topic: a2-01
     difficulty: 1
-    choose: The postman knocked on our door twenty minutes ___.
+    choose: A stranger knocked on our door twenty minutes ___.
     options: ago | last | before of | past
     answer: ago
     why: پس از مدت زمانِ گذشته `ago` می‌آید.

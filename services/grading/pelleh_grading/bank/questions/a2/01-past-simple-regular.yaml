@@ -18,7 +18,7 @@ questions:
     why: گذشتهٔ ساده فعل کمکی نمی‌خواهد.
   - topic: past-time
     difficulty: 1
-    choose: The shop opened three years ___.
+    choose: The ~store/shop~ opened three years ___.
     options: ago | last | yesterday
     answer: ago
     why: پس از مدت زمان `ago` می‌آید.

@@ -67,7 +67,7 @@ questions:
     why: از این دختر قبلاً نام برده‌ایم.
   - topic: specific
     difficulty: 3
-    fill: There is ___ new shop in our street. The shop sells flowers.
+    fill: There is ___ new ~store/shop~ in our street. The ~store/shop~ sells flowers.
     hint: حرف تعریف
     answer: a
     why: بار اول، شنونده مغازه را نمی‌شناسد.
@@ -134,10 +134,10 @@ questions:
     why: هر دو اسم معنای کلی دارند.
   - topic: general
     difficulty: 3
-    translate: طبیعت زیباست.
-    answer: <Nature> is (beautiful|lovely|pretty).
+    translate: طبیعت مهم است.
+    answer: <Nature> (is important|matters).
     wrong: |
-      The nature is beautiful. = طبیعت در معنای کلی `the` نمی‌گیرد.
+      The nature is important. = طبیعت در معنای کلی `the` نمی‌گیرد.
     why: طبیعت به‌طور کلی بدون حرف تعریف می‌آید.
   - topic: fixed
     translate: پدرم انگلیسی صحبت می‌کند.

@@ -82,7 +82,7 @@ questions:
     why: صفت سه‌بخشی `more` می‌خواهد.
   - topic: long
     difficulty: 1
-    fill: Health is ___ important than money.
+    fill: For a baby, sleep is ___ important than toys.
     hint: مهم‌تر
     answer: more
     why: «تر» برای صفت بلند `more` است.

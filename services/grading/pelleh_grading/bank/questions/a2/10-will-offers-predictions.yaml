@@ -1,7 +1,7 @@
 questions:
   - topic: form
     difficulty: 1
-    choose: The shop will ___ at nine tomorrow.
+    choose: The ~store/shop~ will ___ at nine tomorrow.
     options: open | opens | to open | opening
     answer: open
     why: پس از `will` فعل ساده می‌آید.

@@ -150,11 +150,11 @@ questions:
     why: پیش از `gate` و شماره‌اش حرف تعریف نمی‌آید.
   - topic: announcements
     difficulty: 3
-    translate: می‌شود آهسته‌تر صحبت کنید؟
+    translate: می‌شود شماره را آهسته‌تر بگویید؟
     hint: منظور سرعت است.
     answer:
-      - (Could|Can|Would) you (please|) (speak|talk) (a little|a bit|) <(more slowly|slower)>?
-      - (Could|Can|Would) you (speak|talk) (a little|a bit|) <(more slowly|slower)>, please?
+      - (Could|Can|Would) you (please|) (say|repeat) the number (a little|a bit|) <(more slowly|slower)>?
+      - (Could|Can|Would) you (say|repeat) the number (a little|a bit|) <(more slowly|slower)>, please?
     why: «آهسته‌تر» می‌شود `more slowly`.
   - topic: hotel
     write: به پذیرش هتل بگویید اتاق یک‌نفره می‌خواهید یا دونفره، و با `for` بگویید برای چند شب.

@@ -98,7 +98,7 @@ questions:
     answer: (has|has got)
     why: فعل `have` به معنای داشتن استمراری نمی‌شود.
   - topic: states
-    fill: Is Nader sick? He ___ very quiet today.
+    fill: Is Nader ~sick/ill~? He ___ very quiet today.
     hint: شکل درست `seem` در زمان حال
     answer: seems
     why: به نظر رسیدن حالت است.

@@ -92,7 +92,7 @@ questions:
     answer: (nowhere|no place)
     why: فعل مثبت است، پس واژهٔ منفی لازم داریم.
   - topic: every
-    fill: Everything in this shop ___ cheap today.
+    fill: Everything in this ~store/shop~ ___ cheap today.
     hint: شکل درست `be` در زمان حال
     answer: is
     why: واژهٔ `everything` مفرد است.

@@ -112,32 +112,46 @@ questions:
     translate: آپارتمان من بزرگ است.
     hint: با واژهٔ آمریکایی
     answer: My <apartment> is (big|large).
+    wrong: |
+      My flat is big. = واژهٔ `flat` بریتانیایی است.
     why: واژهٔ آمریکایی `apartment` است.
   - topic: home-food
     translate: آسانسور کجاست؟
     hint: با واژهٔ آمریکایی
     answer: Where is the <elevator>?
+    wrong: |
+      Where is the lift? = واژهٔ `lift` بریتانیایی است.
     why: در آمریکا `elevator` می‌گویند.
   - topic: home-food
     translate: شلوارم سیاه است.
     hint: با واژهٔ بریتانیایی
     answer: My <trousers are> black.
+    wrong: |
+      My pants are black. = واژهٔ `pants` برای شلوار آمریکایی است.
     why: واژهٔ `trousers` همیشه جمع است.
   - topic: travel
     translate: بنزین گران است.
     hint: با واژهٔ بریتانیایی
-    answer: (The|) <Petrol> is expensive.
+    answer:
+      - <Petrol> is expensive.
+      - The <petrol> is expensive.
+    wrong: |
+      Gas is expensive. = واژهٔ `gas` برای بنزین آمریکایی است.
     why: بنزین در بریتانیا `petrol` است.
   - topic: travel
     translate: من پاییز را دوست دارم.
     hint: با واژهٔ بریتانیایی
     answer: I (like|love) (the|) <autumn>.
+    wrong: |
+      I like fall. = واژهٔ `fall` آمریکایی است.
     why: پاییز در بریتانیا `autumn` است.
   - topic: travel
     difficulty: 3
     translate: ما در تعطیلات هستیم.
     hint: با واژهٔ آمریکایی
     answer: We are on (a|our|) <vacation>.
+    wrong: |
+      We are on holiday. = عبارت `on holiday` بریتانیایی است.
     why: عبارت آمریکایی `on vacation` است.
   - topic: spelling
     translate: همسایه

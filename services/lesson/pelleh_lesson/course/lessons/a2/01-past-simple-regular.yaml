@@ -68,7 +68,7 @@ methods:
       You dropped your pen. = خودکارتان را انداختید.
       We enjoyed the party yesterday. = دیروز از مهمانی لذت بردیم.
     practice:
-      - fill: Yesterday Ali ___ the shop at nine.
+      - fill: Yesterday Ali ___ the ~store/shop~ at nine.
         hint: گذشتهٔ `close`
         answer: closed
         why: فعل خودش `e` دارد و فقط `d` می‌گیرد.

@@ -96,4 +96,4 @@ flashcards: |
   find = پیدا کردن = Where did you find it?
   bring = آوردن = She didn't bring her book.
   pay = پرداختن = Did he pay for the tea?
-  win = برنده شدن = We didn't win.
+  answer the phone = تلفن را جواب دادن = He didn't answer the phone.

@@ -92,4 +92,4 @@ flashcards: |
   health = سلامتی = Health is important.
   nature = طبیعت = We love nature.
   by bus = با اتوبوس = They travel by bus.
-  at home = در خانه = Dad is at home today.
+  by train = با قطار = Dad came home by train.

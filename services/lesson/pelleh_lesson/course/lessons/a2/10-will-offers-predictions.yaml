@@ -64,7 +64,7 @@ methods:
       Will Dad be home soon? = بابا زود به خانه می‌آید؟
       I'm sure you'll enjoy it. = مطمئنم از آن لذت می‌برید.
       I don't think he'll mind. = فکر نمی‌کنم ناراحت شود.
-      Shall I call a taxi? = تاکسی خبر کنم؟
+      Shall I feed the cat? = به گربه غذا بدهم؟
     practice:
       - fill: ___ I cut the bread?
         hint: پیشنهاد کمک

@@ -13,7 +13,7 @@ methods:
       Dad: Where is Yas? She usually helps me on Fridays. = بابا: یاس کجاست؟ معمولاً جمعه‌ها کمکم می‌کند.
       Arman: She is studying at the moment. = آرمان: الان دارد درس می‌خواند.
       Dad: Really? She hardly ever studies at home. She is always out. = بابا: واقعاً؟ او به‌ندرت در خانه درس می‌خواند. همیشه بیرون است.
-      Arman: She is working hard this week. She wants a good mark. = آرمان: این هفته سخت کار می‌کند. نمرهٔ خوب می‌خواهد.
+      Arman: She is working hard this week. She wants a good ~grade/mark~. = آرمان: این هفته سخت کار می‌کند. نمرهٔ خوب می‌خواهد.
       Dad: Now I understand! = بابا: حالا می‌فهمم!
     explanation: |
       فعل `study` دو بار آمده است. پدر که از عادت یاس می‌گوید، حال ساده به کار می‌برد. آرمان که از همین لحظه خبر می‌دهد، `is studying` می‌گوید. او برای وضع موقتِ «این هفته» هم استمراری آورده است.
