@@ -51,8 +51,8 @@ questions:
     why: فاعل جمع `have got` می‌گیرد.
   - topic: have-got
     choose: ___ has got a new shirt.
-    options: Farid | We | You | They
-    answer: Farid
+    options: She | We | You | They
+    answer: She
     why: شکل `has got` برای یک نفرِ دیگر است.
   - topic: have-has
     difficulty: 1

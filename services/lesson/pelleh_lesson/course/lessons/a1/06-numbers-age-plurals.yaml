@@ -114,7 +114,7 @@ flashcards: |
   How old? = چند ساله؟ = How old is the cat?
   book = کتاب = The books are here.
   ticket = بلیت = Where are the tickets?
-  city = شهر (جمع: cities) = Shiraz and Yazd are cities.
-  child = بچه (جمع: children) = The children are hungry.
+  city = شهر (جمع: `cities`) = Shiraz and Yazd are cities.
+  child = بچه (جمع: `children`) = The children are hungry.
   watch = ساعت مچی؛ تماشا کردن = The watches are from China.
   friend = دوست = Tom and Kian are friends.
