@@ -15,12 +15,12 @@ questions:
     answer: That night <I (will|shall) never forget>.
     why: مفعولِ پیش‌آمده ضمیر اضافه نمی‌خواهد.
   - topic: c2-02
-    choose: Don't ring the office now; it is past seven, and everyone ___ home.
+    choose: Don't call the office now; it is past seven, and everyone ___ home.
     options: needn't have gone | will have gone | dare not go | might as well have go
     answer: will have gone
     why: این فرضی مطمئن دربارهٔ کاری انجام‌شده است.
   - topic: c2-02
-    fill: The museum was to ___ reopened last autumn, but it is still shut.
+    fill: The museum was to ___ reopened last spring, but it is still closed.
     hint: مصدر کامل برای قرارِ عملی‌نشده
     answer: (have|have been)
     why: ساخت `was to have` می‌گوید برنامه اجرا نشد.

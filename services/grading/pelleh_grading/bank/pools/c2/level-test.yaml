@@ -19,7 +19,7 @@ questions:
     answer: many question
     why: مفعولِ پیش‌آمده با ضمیر تکرار نمی‌شود.
   - topic: c2-02
-    choose: I sat up all night revising, and the test was put off. I ___ so hard.
+    choose: I sat up all night studying, and the test was put off. I ___ so hard.
     options: can't have worked | needn't have worked | may well work | will have been working
     answer: needn't have worked
     why: کار انجام شد و لازم نبود.

@@ -20,7 +20,7 @@ questions:
   - topic: c2-02
     difficulty: 3
     choose: It ___ hardly be said that the findings are confidential.
-    options: needs | need | ought | dares
+    options: needs | need | has | is needed
     answer: need
     why: فعل وجهی `need` نه `-s` می‌گیرد و نه `to`.
   - topic: c2-03
@@ -43,7 +43,7 @@ questions:
     why: این حرف اضافه پس از اسم هم می‌آید.
   - topic: c2-03
     difficulty: 1
-    choose: The dinner was a disaster. ___ it to say that the fire service was called.
+    choose: The dinner was a disaster. ___ it to say that the curtains caught fire.
     options: Enough | Suffice | Satisfy | Sufficient
     answer: Suffice
     why: قالب `Suffice it to say` یعنی «همین بس که».

@@ -39,8 +39,8 @@ questions:
     why: خطاها به گذشته مربوط‌اند، نه اینکه تاریخ‌ساز باشند.
   - topic: company
     choose: In that department, ___ is rife.
-    options: honesty | bribery | generosity | competence
-    answer: bribery
+    options: honesty | corruption | generosity | competence
+    answer: corruption
     why: صفت `rife` با چیزهای ناخوشایند می‌آید.
   - topic: company
     difficulty: 1
@@ -88,7 +88,7 @@ questions:
     answer: infer
     why: نتیجه گرفتن از شواهد `infer from` است.
   - topic: company
-    fill: The strike will ___ havoc on train timetables.
+    fill: The strike will ___ havoc on train services.
     hint: فعلی با `w`
     answer: wreak
     why: همنشین ثابت `havoc` فعل `wreak` است.

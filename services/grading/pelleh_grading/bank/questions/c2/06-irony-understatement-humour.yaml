@@ -29,8 +29,8 @@ questions:
     why: او وضعی سخت را عمداً کوچک می‌گوید.
   - topic: understatement
     choose: A reviewer writes, "The plot is not exactly gripping." The plot is ___.
-    options: dull | nearly thrilling | inaccurate | hard to follow
-    answer: dull
+    options: boring | nearly thrilling | inaccurate | hard to follow
+    answer: boring
     why: ترکیب `not exactly` ضد صفت را می‌رساند.
   - topic: understatement
     difficulty: 3
@@ -64,7 +64,7 @@ questions:
     why: ظاهر حرف جدی است و باطنش شوخی.
   - topic: irony
     difficulty: 1
-    fill: The new printer has jammed already. So much ___ German engineering!
+    fill: The new printer has jammed already. So much ___ modern technology!
     answer: for
     why: قالب `So much for` یعنی «این هم از».
   - topic: irony
@@ -125,10 +125,10 @@ questions:
     answer: More guests? That is <(all|just what) we (need|needed)>!
     why: انگلیسی به‌جای «کم داشتن» فعل `need` را می‌آورد.
   - topic: understatement
-    translate: این هتل را نمی‌شود گفت ارزان است.
-    hint: با `This hotel` شروع کنید و با `exactly` کم‌گویی کنید.
-    answer: This hotel is <not exactly> (cheap|inexpensive).
-    why: یعنی در واقع خیلی گران است.
+    translate: این صندلی را نمی‌شود گفت راحت است.
+    hint: با `This chair` شروع کنید و با `exactly` کم‌گویی کنید.
+    answer: This chair is <not exactly> (comfortable|comfy).
+    why: یعنی در واقع خیلی ناراحت است.
   - topic: understatement
     difficulty: 3
     translate: مادرم چندان خشنود نبود.

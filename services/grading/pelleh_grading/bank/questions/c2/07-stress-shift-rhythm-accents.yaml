@@ -35,8 +35,8 @@ questions:
     why: حرف اضافه در پایان جمله کوتاه نمی‌شود.
   - topic: accents
     choose: در تلفظ رایج آمریکایی، کدام دو واژه تقریباً یکسان شنیده می‌شوند؟
-    options: metal, medal | town, down | time, dime | attend, offend
-    answer: metal, medal
+    options: putting, pudding | town, down | time, dime | attend, offend
+    answer: putting, pudding
     why: صدای `t` میان دو واکه و پس از تکیه به «د» نزدیک می‌شود.
   - topic: accents
     choose: در کدام لهجه `r` در واژهٔ `card` معمولاً شنیده می‌شود؟

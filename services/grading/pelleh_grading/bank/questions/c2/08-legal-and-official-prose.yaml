@@ -103,7 +103,7 @@ questions:
     answer: (provided|providing)
     why: پس از `provided that` شرط می‌آید.
   - topic: conditions
-    fill: All building work is ___ to planning permission.
+    fill: All building work is ___ to the consent of the owner.
     hint: یک واژه با `s`؛ «منوط»
     answer: subject
     why: ترکیب `subject to` کار را تابع یک شرط می‌کند.

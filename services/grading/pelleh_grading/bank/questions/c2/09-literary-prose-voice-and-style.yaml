@@ -57,8 +57,8 @@ questions:
     choose: |
       "A key in the lock. Not hers. Closer now."
       What do the fragments create?
-    options: Calm | Suspense | Comedy | Formality
-    answer: Suspense
+    options: Calm | Tension | Comedy | Formality
+    answer: Tension
     why: پاره‌جمله‌ها ادراک لحظه‌به‌لحظهٔ آدمی ترسیده را نشان می‌دهند.
   - topic: style
     choose: |
@@ -71,8 +71,8 @@ questions:
     choose: |
       "She swept and scrubbed and cooked and mended and woke and swept again."
       What does the repeated "and" convey?
-    options: A sudden shock | Endless toil | Pride in her many talents
-    answer: Endless toil
+    options: A sudden shock | Work without end | Pride in her many talents
+    answer: Work without end
     why: زنجیرهٔ `and` کار را بی‌پایان نشان می‌دهد.
   - topic: voice
     fill: Yusef searched his pockets. What ___ he done with the ring?

@@ -38,7 +38,7 @@ questions:
     why: اصطلاح ثابت `burden of proof` است.
   - topic: fallacies
     choose: |
-      "I think we should set less homework."
+      "I think we should give less homework."
       "So you want children to learn nothing at all!"
       Which fallacy is the reply?
     options: Ad hominem | Straw man | Appeal to authority
@@ -54,7 +54,7 @@ questions:
     why: به‌جای استدلال به خودِ شخص حمله شده است.
   - topic: fallacies
     choose: |
-      "You can back this stadium, or you can admit that you hate sport. There is no third way."
+      "You can back this stadium, or you can admit that you hate ~sports/sport~. There is no third way."
       Which fallacy is this?
     options: Red herring | False dilemma | Slippery slope
     answer: False dilemma

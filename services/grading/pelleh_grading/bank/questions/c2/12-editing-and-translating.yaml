@@ -69,7 +69,7 @@ questions:
     why: معنا در اسم بود و حالا در فعل است.
   - topic: concision
     difficulty: 3
-    fill: The panel will ___ your proposal next week.
+    fill: The panel will ___ your proposal next Tuesday.
     hint: یک فعل هم‌ریشه به‌جای `give consideration to`
     answer: consider
     why: فعل دقیق جای سه واژه را می‌گیرد.

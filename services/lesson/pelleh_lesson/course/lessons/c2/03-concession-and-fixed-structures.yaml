@@ -103,6 +103,5 @@ flashcards: |
   be that as it may = حتی اگر چنین باشد = Be that as it may, we need an answer.
   suffice it to say = همین بس که = Suffice it to say that he ~apologized/apologised~.
   far be it from me = من در جایگاهی نیستم که = Far be it from me to lecture you.
-  come what may = هرچه پیش آید = She swims every day, come what may.
-  so be it = باشد؛ می‌پذیرم = If I must start again, so be it.
-  if need be = اگر لازم شود = I can sleep on the floor if need be.
+  strange as it seems = هرچند عجیب به نظر می‌رسد = Strange as it seems, she swims every day in winter.
+  however hard = هرقدر هم سخت = However hard I scrub, the stain remains.

@@ -105,6 +105,6 @@ flashcards: |
   waive = از حق خود گذشتن = They agreed to waive the penalty.
   liable for = قانوناً مسئولِ = Parents are liable for breakages.
   null and void = باطل و بلااثر = The election was declared null and void.
-  in the event of = در صورتِ = Call this number in the event of theft.
+  save for = به‌استثنای = All rights are reserved, save for private study.
   unless otherwise stated = مگر خلاف آن تصریح شود = Times are local unless otherwise stated.
   either party = هر یک از طرفین = Either party may ask for a review.

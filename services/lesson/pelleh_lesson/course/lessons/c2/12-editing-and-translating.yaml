@@ -39,7 +39,7 @@ methods:
         answer: نقطه‌ویرگول
         why: دو طرف، جمله‌های مستقل‌اند.
       - choose: They rented a ___ house.
-        options: four-rooms | four-room | four rooms
+        options: four-rooms | four-room | room-four
         answer: four-room
         why: صفت مرکب پیش از اسم مفرد می‌ماند.
       - translate: دیروز جایش خالی بود.
@@ -96,6 +96,7 @@ flashcards: |
   semicolon = نقطه‌ویرگول = A semicolon links two related sentences.
   colon = دونقطه = Put a colon before the list.
   hyphen = خط پیوند = "Well-known" has a hyphen.
+  consider = مورد ملاحظه قرار دادن = We shall consider every request.
   wordy = پرگو، پرحشو = The first draft was wordy.
   tautology = حشو، تکرار معنا = "Free gift" is a tautology.
   take the trouble = زحمت کشیدن = Few people take the trouble to reply.
