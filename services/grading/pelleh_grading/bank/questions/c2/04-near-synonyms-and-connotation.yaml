@@ -39,8 +39,8 @@ questions:
     why: خطاها به گذشته مربوط‌اند، نه اینکه تاریخ‌ساز باشند.
   - topic: company
     choose: In that department, ___ is rife.
-    options: honesty | corruption | generosity | competence
-    answer: corruption
+    options: honesty | cheating | generosity | competence
+    answer: cheating
     why: صفت `rife` با چیزهای ناخوشایند می‌آید.
   - topic: company
     difficulty: 1
