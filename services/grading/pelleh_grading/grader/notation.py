@@ -40,10 +40,10 @@ def _choices(pattern: str) -> list[list[str]]:
     pieces = _CHOICE.split(pattern)
     if any("(" in fixed or ")" in fixed or "|" in fixed for fixed in pieces[::2]):
         raise ValueError(f"nested or unbalanced brackets, or | outside them: {pattern}")
-    return [[text for option in piece.split("|") for text in _in_each_dialect(option)] for piece in pieces]
+    return [[text for option in piece.split("|") for text in in_each_dialect(option)] for piece in pieces]
 
 
-def _in_each_dialect(text: str) -> list[str]:
+def in_each_dialect(text: str) -> list[str]:
     """Learners mix dialects, so each pair is chosen by itself."""
     pieces = _DIALECTS.split(text)
     if any("~" in fixed for fixed in pieces[::3]):

@@ -1,0 +1,105 @@
+"""Explains how an answer differs from the nearest accepted one, as a list of named mistakes."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from pelleh_grading.grader.alignment import Difference, differences, touches_tested, word_by_word
+from pelleh_grading.grader.english.lexicon import features, lemmas
+from pelleh_grading.grader.english.rewriting import Edit
+from pelleh_grading.grader.english.tokens import Tokens, words_of
+from pelleh_grading.grader.equivalence import Nearest, distance, nearest
+from pelleh_grading.grader.mistake import SLIPS, Mistake
+from pelleh_grading.grader.naming import name
+from pelleh_grading.grader.repairs import Repair, likely_repairs, sure_repairs
+
+_MOST_REPAIRS = 5
+_MOST_DIFFERENCES = 4
+
+
+class Diagnosis(NamedTuple):
+    mistakes: list[Mistake]
+    in_tested_form: bool
+
+
+def diagnose(match: Nearest) -> Diagnosis:
+    expected, answer = match.expected, match.answer
+    mistakes: list[Mistake] = []
+    while len(mistakes) < _MOST_REPAIRS and (repair := _best_repair(expected, answer)):
+        mistakes.append(repair.mistake(answer))
+        expected, answer, _, _ = nearest(expected, repair.edit.applied(answer))
+    mistakes += _remaining(expected, answer)
+    return Diagnosis(sorted(mistakes, key=lambda mistake: mistake.start), touches_tested(expected, match.answer))
+
+
+def _best_repair(expected: Tokens, answer: Tokens) -> Repair | None:
+    """A likely repair must lead straight to the key. A sure one must only not be what the key itself says."""
+    gap = distance(expected, answer)
+    best, most = None, -gap - 1
+    for repair in (*sure_repairs(answer), *likely_repairs(answer)) if gap else ():
+        repaired = repair.edit.applied(answer)
+        gain, size = gap - distance(expected, repaired), distance(answer, repaired)
+        if size and (gain > -size if repair.sure else gain == size) and gain > most:
+            best, most = repair, gain
+    return best
+
+
+def _remaining(expected: Tokens, answer: Tokens) -> list[Mistake]:
+    runs = differences(expected, answer)
+    if not runs:
+        return []
+    whole = Difference(runs[0].key_start, runs[-1].key_end, runs[0].start, runs[-1].end)
+    if Counter(words_of(expected)) == Counter(words_of(answer)):
+        return [_as_one("word_order", whole, expected, answer, arguable=_moves_an_adverbial(runs, expected))]
+    mistakes: list[Mistake] = []
+    for run in runs:
+        if code := _verb_phrase(run, expected, answer):
+            mistakes.append(_as_one(code, run, expected, answer, arguable=code == "aspect"))
+        else:
+            mistakes += [name(difference, expected, answer) for difference in word_by_word(run, expected, answer)]
+    serious = [mistake for mistake in mistakes if mistake.code not in SLIPS]
+    # Past this the answer is another sentence, and word-by-word advice would blame words that are right in it.
+    if len(serious) > _MOST_DIFFERENCES or (len(serious) > 1 and _is_reworded(runs, serious, expected, answer)):
+        return [_as_one("other_wording", whole, expected, answer, arguable=True)]
+    return mistakes
+
+
+def _as_one(code: str, run: Difference, expected: Tokens, answer: Tokens, *, arguable: bool) -> Mistake:
+    edit = Edit(code, run.start, run.end, expected[run.key_start : run.key_end])
+    return Mistake.of(edit, answer, arguable=arguable)
+
+
+def _is_reworded(runs: list[Difference], serious: list[Mistake], expected: Tokens, answer: Tokens) -> bool:
+    missed = {word for run in runs for word in words_of(expected[run.key_start : run.key_end])}
+    added = {word for run in runs for word in words_of(answer[run.start : run.end])}
+    moved = any("FUNCTION" not in features(word) for word in missed & added)
+    return moved or any(mistake.code in ("other_wording", "extra_word") for mistake in serious)
+
+
+def _moves_an_adverbial(runs: list[Difference], expected: Tokens) -> bool:
+    moved = [expected[run.key_start] for run in runs if run.key_end > run.key_start]
+    return (
+        any(token.after for token in expected[1:])
+        or any(features(token.word) & {"ADV", "PREPOSITION", "CONJUNCTION"} for token in moved)
+        or any(token.word in ("and", "or") for token in expected)
+    )
+
+
+def _verb_phrase(run: Difference, expected: Tokens, answer: Tokens) -> str | None:
+    """Names the same verb in another tense, such as "went" for "has gone", as one mistake."""
+    wanted, typed = words_of(expected[run.key_start : run.key_end]), words_of(answer[run.start : run.end])
+    if not wanted or not typed or len(wanted) + len(typed) < 3:
+        return None
+    if not all(features(word) & {"AUX", "BE", "going", "to"} for word in (*wanted[:-1], *typed[:-1])):
+        return None
+    if {wanted[-1], typed[-1]} == {"will", "to"} and "going" in (*wanted, *typed):
+        return "aspect"
+    if "ANY_VERB" not in features(wanted[-1]) or not lemmas(wanted[-1]) & lemmas(typed[-1]):
+        return None
+    return "aspect" if _time(wanted) == _time(typed) else "tense"
+
+
+def _time(verbs: tuple[str, ...]) -> str:
+    if {"will", "going"} & {*verbs[:-1]}:
+        return "future"
+    perfect = len(verbs) > 1 and "HAVE" in features(verbs[0])
+    return "past" if perfect or "VERB_PAST" in features(verbs[0]) else "present"

@@ -1,0 +1,195 @@
+# Rewrites of an accepted answer that keep it right. Only keys are rewritten, since only they are known to be English.
+# The notation is in english/patterns.py and english/rewriting.py.
+
+# These hold even in the form under test.
+always:
+  optional_that: |
+    (REPORTING&ANY_VERB|FEELING|TELLING OBJECT|TELLING NAME|TELLING DET NOUN|turns out|turned out|found out) [that] CLAUSE =>
+    (REPORTING&ANY_VERB&!@see&!@find&!@show&!VERB_ING|hoping|thinking|saying|FEELING&!NOUN|sure|pity|shame|fact|good) [] CLAUSE => that
+    (TELLING OBJECT|TELLING NAME|TELLING DET NOUN|turns out|turned out|found out) [] CLAUSE => that
+    (so ADJ|so ADV|such ARTICLE ADJ NOUN) [that] CLAUSE =>
+    (so ADJ|so ADV|such ARTICLE ADJ NOUN) [] CLAUSE => that
+    so [that] SUBJECT MODAL =>
+    WORD so [] SUBJECT (can|could) => that
+    (NOUN&!ADV|INDEFINITE|all|one) [that] (SUBJECT|NAME|DET NOUN) (AUX|ANY_VERB|MID_ADVERB) =>
+    (DET NOUN&!ADV|DET ADJ NOUN|ADJ_EST NOUN|NUMBER NOUN_PL|only NOUN|first NOUN|INDEFINITE|things|all) [] (SUBJECT|NAME) (AUX|ANY_VERB|MID_ADVERB) => that
+  particle: |
+    [SEPARABLE (up|down|off|out|away|back) THING] ~NOUN&!ADV&!last ~of ~'s => {1} {3} {2}
+    [(@turn|@switch|@put|@try) on THING] ~NOUN&!ADV&!last ~of ~'s => {1} {3} {2}
+    [(@fill|@hand|@plug) in THING] ~NOUN&!ADV&!last ~of ~'s => {1} {3} {2}
+    [(@look) up (DET word|DET words|DET number|DET address)] => {1} {3} {2}
+    [SEPARABLE THING (up|down|off|out|away|back)] ~DET ~of => {1} {3} {2}
+    [(@turn|@switch|@put|@try) THING on&LAST] => {1} {3} {2}
+  same_word: |
+    [someone] => somebody
+    [somebody] => someone
+    [anyone] => anybody
+    [anybody] => anyone
+    [everyone] => everybody
+    [everybody] => everyone
+    [no one] ~NOUN&!ANY_VERB&!ADV => nobody
+    [nobody] => no one
+    [until] => till
+    [till] => until
+    [gotten] => got
+    [e mail] => email
+    [email] => e mail
+    [wi fi] => wifi
+    [wifi] => wi fi
+    [per cent] => percent
+    [percent] => per cent
+    [all right] => alright
+    [alright] => all right
+    [any more&LAST] => anymore
+    [anymore] => any more
+    [good bye] => goodbye
+    [goodbye] => good bye
+    [persian] ~NOUN&!ADV => farsi
+    [farsi] => persian
+
+# These hold outside the form under test. Inside it, they send the answer to review.
+untested:
+  adverbial: |
+    ^ [DOER ... WORD&!PREPOSITION&!BE&!DET&!CONJUNCTION TIME] $ => {4} {1} {2} {3}
+    ^ [TIME (DOER|SUBJECT&FIRST|DET&FIRST|NAME&FIRST|there&FIRST) ...] $ => {2} {3} {1}
+    ^ [SUBJECT (BE|) (sometimes|usually|often|occasionally|normally|suddenly|finally|now|recently)] WORD => {3} {1} {2}
+    ^ [(sometimes|usually|often|occasionally|normally|suddenly|finally|recently) (SUBJECT|SUBJECT&FIRST)] ANY_VERB&!AUX => {2} {1}
+    ^ [(sometimes|usually|often|occasionally|normally|now) (SUBJECT|SUBJECT&FIRST) (BE|MODAL)] WORD&!not => {2} {3} {1}
+    [(sometimes|often|occasionally|already|recently|quickly|slowly|carefully|quietly) ANY_VERB&!BE ...] $ => {2} {3} {1}
+    SUBJECT [ANY_VERB&!AUX ... (sometimes|often|occasionally|recently|quickly|slowly|carefully|quietly)] $ => {3} {1} {2}
+    HAVE [VERB_PP ... (already|recently)] $ => {3} {1} {2}
+    ^ [please (VERB|VERB&FIRST) ...] $ => {2} {3} {1}
+    ^ [VERB ... (please|please&FIRST)] $ => {3} {1} {2}
+    MODAL you [please VERB ...] $ => {2} {3} {1}
+    MODAL you [VERB ... (please|please&FIRST)] $ => {3} {1} {2}
+    SUBJECT [also ANY_VERB&!AUX ...] $ => {2} {3} too | {2} {3} as well
+    BE [also WORD ...] $ => {2} {3} too | {2} {3} as well
+    ^ SUBJECT [ANY_VERB&!AUX ... (too|too&FIRST|as well)] $ => also {1} {2}
+    WORD [(too|too&FIRST)] $ => as well
+    [as well] $ => too
+    ^ [(maybe|perhaps)] CLAUSE => maybe | perhaps
+  clause_order: |
+    ^ [SUBORDINATOR ... (SUBJECT&FIRST|DET&FIRST|NAME&FIRST|VERB&FIRST|there&FIRST|AUX&FIRST|WH&FIRST) ...] $ => {3} {4} {1} {2}
+    ^ [WORD&!SUBORDINATOR ... WORD&!REPORTING&!@wonder&!@ask&!OBJECT&!even&!as&!sure&!only&!PREPOSITION SUBORDINATOR CLAUSE ...] $ => {4} {5} {6} {1} {2} {3}
+  relative_word: |
+    (NOUN&!ADV|INDEFINITE) [(which|who)] (FINITE|DOER|MID_ADVERB) => that
+    (NOUN&!ADV|INDEFINITE) [(which|who|whom)] (SUBJECT|NAME) (AUX|ANY_VERB) => | that
+    PERSON [(that|whom)] (FINITE|DOER) => who
+    (DET|ADJ) NOUN&!PERSON&!FEELING&!ADV&!REPORTING [that] (AUX|VERB_S|VERB_PAST|SUBJECT) => which
+    DET PERSON [] SUBJECT ANY_VERB => who | whom
+    DET NOUN&!PERSON&!FEELING&!ADV&!PERIOD&!DAYPART [] SUBJECT ANY_VERB => which
+  indirect_object: |
+    [GIVING (OBJECT&!it|NAME) (ARTICLE NOUN|OWNER NOUN|POINTER NOUN|ARTICLE ADJ NOUN|some NOUN)] ~NOUN&!ADV => {1} {3} to {2}
+    [GIVING THING to (OBJECT|NAME|OWNER PERSON)] ~NOUN&!ADV => {1} {4} {2}
+    [BUYING (OBJECT&!it|NAME) (ARTICLE NOUN|ARTICLE ADJ NOUN|some NOUN)] ~NOUN&!ADV => {1} {3} for {2}
+    [BUYING THING for (OBJECT|NAME|OWNER PERSON)] ~NOUN&!ADV => {1} {4} {2}
+  have_got: |
+    SUBJECT [(have|has) got] (DET|NUMBER|NOUN|ADJ|to) => {1}
+    (SUBJECT|PERSON|NAME) [(have|has)] (ARTICLE|NUMBER|some|to) ~breakfast ~lunch ~dinner ~shower ~bath ~rest ~look ~party => {1} got
+    [have SUBJECT got] (DET|NUMBER|NOUN) => do {2} have
+    [has DOER got] (DET|NUMBER|NOUN) => does {2} have
+    [do SUBJECT have] (ARTICLE|NUMBER|any) => have {2} got
+    [does DOER have] (ARTICLE|NUMBER|any) => has {2} got
+    [have not got] (DET|NUMBER|NOUN) => do not have
+    [has not got] (DET|NUMBER|NOUN) => does not have
+    [do not have] (ARTICLE|any) => have not got
+    [does not have] (ARTICLE|any) => has not got
+  negation: |
+    [do not have any] NOUN => have no
+    [does not have any] NOUN => has no
+    [did not have any] NOUN => had no
+    SUBJECT [have no] NOUN => do not have any
+    THIRD [has no] NOUN => does not have any
+    there BE [not any] NOUN => no
+    there BE [no] (NOUN_PL|UNCOUNTABLE) => not any
+    [did not VERB anything] => {3:VERB_PAST} nothing
+    [did not VERB (anyone|anybody)] => {3:VERB_PAST} nobody | {3:VERB_PAST} no one
+    [do not VERB anything] => {3} nothing
+    [does not VERB anything] => {3:VERB_S} nothing
+  wording: |
+    [(a lot of|lots of)] => a lot of | lots of | plenty of
+    [(a lot of|lots of)] NOUN_PL&!NOUN_SG => many
+    [(a lot of|lots of)] people => many
+    (SUBJECT ANY_VERB|BE|not|HAVE|not ANY_VERB|^) [many] (NOUN_PL|ADJ) => a lot of | lots of
+    not (ANY_VERB|) [much] NOUN => a lot of
+    (STATIVE|@enjoy|@miss) (WORD|DET WORD|) [(very much|a lot)] ~of => very much | a lot
+    ^ [SUBJECT (@like|@love|@enjoy|@miss) ... (very much|a lot)] $ => {1} really {2} {3}
+    ^ SUBJECT [really (@like|@enjoy|@miss) ...] $ => {2} {3} very much | {2} {3} a lot
+    BE [(very|really)] ADJ&!VERB_PP => very | really
+    [(right now|at the moment)] => right now | at the moment | now
+    WORD&!PREPOSITION&!right&!just [now&LAST] => right now | at the moment
+    [(these days|nowadays)] => these days | nowadays
+    [(almost never|hardly ever)] => almost never | hardly ever
+    [every] (PERIOD|DAYPART) => each
+    [each] (PERIOD|DAYPART) => every
+    [(although|even though)] => although | though | even though
+    [though] CLAUSE => although | even though
+    (@wonder|@ask|@ask OBJECT|@know|sure|@see|@check) [whether] CLAUSE => if
+    (@wonder|@ask|@ask OBJECT|not know|not sure) [if] CLAUSE => whether
+    [as (if|though)] => as if | as though
+    [(despite|in spite of)] => despite | in spite of
+    [(for example|for instance)] => for example | for instance
+    [in order to] => to
+    [(about|around|approximately)] NUMBER => about | around
+    [(more than|over)] NUMBER => more than | over
+    [(next to|beside)] (DET|OBJECT|NAME) => next to | beside
+    BE (very|) [(near|close to)] (DET|NAME) => near | close to
+    [all of] (the|OWNER|these|those) => all
+    [all] (the|OWNER|these|those) NOUN&!PERIOD&!time&!way&!same => all of
+    [both of] (the|OWNER|these|those) => both
+    ^ [all of us] ANY_VERB&!AUX => we all
+    ^ [we all] ANY_VERB&!AUX => all of us
+    (@help|@help OBJECT|@help NAME) [to] VERB =>
+    (@help OBJECT|@help NAME) [] VERB&!NOUN&!ADV => to
+    [(@start|@begin) to VERB] => {1} {3:VERB_ING}
+    [(@start&!VERB_ING|@begin&!VERB_ING|@continue&!VERB_ING) VERB_ING] => {1} to {2:VERB}
+    (SUBJECT|NAME|PERSON|not) [(@like|@love|@hate|@prefer) VERB_ING] => {1} to {2:VERB}
+    (SUBJECT&FIRST|NAME|PERSON|DO not|DO SUBJECT) [(@like|@love|@hate|@prefer) to VERB] => {1} {3:VERB_ING}
+    [@talk] (to|with|about) => @speak
+    [@speak] (to|with|about) => @talk
+    (@talk|@speak) [(to|with)] (OBJECT|NAME|OWNER) => to | with
+    (SUBJECT|AUX|to|not|please|^) [(@call|@phone|@telephone)] (OBJECT|OWNER PERSON|the police|NAME) ~NAME ~ARTICLE ~ADJ&!ADV&!last&!next => @call | @phone | @ring
+    [@start] (at|to|VERB_ING|in|on|$) => @begin
+    [@begin] => @start
+    [(@take|@have)] a (shower|bath|break|rest|look|nap|walk) => @take | @have
+    [(@have|@eat)] (breakfast|lunch|dinner) => @have | @eat
+    [(@come back|@go back)] ~on => @return
+    [(@look after|@take care of)] => @look after | @take care of
+    [@take part in] => @participate in
+    [@participate in] => @take part in
+    [@look for] => @search for
+    [@search for] => @look for
+    [(@turn|@switch)] (on|off|OBJECT on|OBJECT off|THING on|THING off) => @turn | @switch
+    [@fill (in|out)] DET (form|forms) => @fill in | @fill out
+    BE [at] home =>
+    (BE|@stay) [] home => at
+    @stay [at] home =>
+    [(on|at)] (the weekend|weekends) => on | at
+    in [the] SEASON&LAST =>
+    in [] SEASON&LAST => the
+    (BE|@stay) in [the] hospital =>
+    (BE|@stay) in [] hospital => the
+    @play [the] (piano|guitar|violin) =>
+    @play [] (piano|guitar|violin) => the
+    different [from] => to
+    (at|BE) NUMBER [o'clock] =>
+    (at|it is) NUMBER [] ~NOUN&!ADV ~NUMBER ~o'clock ~pm ~am => o'clock
+    (i am|you are|he is|she is|PERSON is|NAME is) NUMBER [years old] =>
+    (i am|he is|she is|PERSON is|NAME is) NUMBER&LAST [] => years old
+    (than|as ADJ as) [me&LAST] => i am
+    (than|as ADJ as) [i am&LAST] => me
+    [(thanks|thank you)] (for|very much|so much|$) => thanks | thank you
+    ^ [(hello|hi)] => hello | hi
+    [(goodbye|bye)] => goodbye | bye
+    ^ [(can|could|may)] (i|we) (have|use|borrow|ask|come|sit|open|take|speak) => can | could | may
+    BE [(sure|certain)] (that|CLAUSE|of|about|$) => sure | certain
+    (BE|@feel|@get|DEGREE|not) [(sick|ill)] ~of => sick | ill
+    (BE|DEGREE|not) [(afraid|scared|frightened)] of => afraid | scared | frightened
+    (BE|DEGREE|not) [(glad|happy|pleased)] (to|that) => glad | happy | pleased
+    (BE|DEGREE|BE not|ARTICLE) [hard] ~worker ~work => difficult
+    (BE|DEGREE|ARTICLE|OWNER|POINTER) [big] ~brother ~sister ~deal ~mistake ~day ~fan => large
+    (ARTICLE|OWNER|POINTER) [little] COUNT&!PERSON&!bit => small
+    (ARTICLE|OWNER|POINTER) [small] COUNT => little
+    ARTICLE [(shop|store)] => shop | store
+    (in|in the|this|last|next) [(fall|autumn)] => fall | autumn
+    (the|OWNER) [check] (please|$) => bill

@@ -1,0 +1,102 @@
+# Kinds of phrase that a rule can name in one slot.
+THING:
+  - DET NOUN
+  - DET ADJ NOUN
+  - DET NOUN NOUN
+  - DET NOUN 's NOUN
+  - NAME 's NOUN
+  - NAME
+  - NOUN_PL&!ADV
+  - everything
+  - something
+DOER:
+  - SUBJECT
+  - DET NOUN
+  - DET ADJ NOUN
+  - NAME
+  - NOUN_PL&!ADV
+  - INDEFINITE
+  - POINTER
+  - there
+FINITE: [AUX, VERB_S, VERB_PAST, VERB]
+# What a clause begins with, where nothing but a clause can begin so.
+CLAUSE:
+  - i
+  - he
+  - she
+  - we
+  - they
+  - SUBJECT AUX
+  - SUBJECT ANY_VERB&!VERB_ING
+  - SUBJECT MID_ADVERB ANY_VERB
+  - DOER AUX
+  - DOER VERB_PAST
+  - DOER VERB_S
+  - DOER MID_ADVERB ANY_VERB
+  - DET NOUN_PL VERB
+  - DET NOUN NOUN AUX
+  - DET NOUN 's NOUN AUX
+  - NAME 's NOUN AUX
+  - NAME and NAME FINITE
+  - NOUN&!ADV AUX
+  - no one FINITE
+  - this PERIOD SUBJECT
+  - this time SUBJECT
+PAST_TIME:
+  - yesterday
+  - yesterday DAYPART
+  - last PERIOD
+  - last night
+  - last WEEKDAY
+  - last SEASON
+  - NUMBER PERIODS ago
+  - one PERIOD ago
+  - ARTICLE PERIOD ago
+  - a few PERIODS ago
+  - in YEAR
+TIME:
+  - PAST_TIME
+  - today
+  - tonight
+  - tomorrow
+  - right now
+  - now
+  - these days
+  - nowadays
+  - at the moment
+  - tomorrow DAYPART
+  - this DAYPART
+  - this PERIOD
+  - this SEASON
+  - next PERIOD
+  - next WEEKDAY
+  - next SEASON
+  - every PERIOD
+  - every DAYPART
+  - every WEEKDAY
+  - every SEASON
+  - on WEEKDAY
+  - on WEEKDAYS
+  - on WEEKDAY DAYPART
+  - on the weekend
+  - at the weekend
+  - in MONTH
+  - in SEASON
+  - in the SEASON
+  - in the DAYPART
+  - at night
+  - at noon
+  - at NUMBER
+  - at NUMBER o'clock
+  - after breakfast
+  - after lunch
+  - after dinner
+  - after work
+  - after school
+  - sometimes
+  - one day
+  - at first
+  - in the end
+  - at last
+# Where a subject is surely a subject.
+OPENING: [^, LINKER]
