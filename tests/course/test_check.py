@@ -45,6 +45,7 @@ def test_a_faulty_question_is_named_with_its_rule(draft, written, rule):
         {"fill": "He is tall and she ___ short.", "answer": "is"},
         {"fill": "There are two ___.", "hint": "جمع `gate`", "answer": "gates"},
         {"choose": "___ is here.", "options": "Farid | They | We", "answer": "Farid"},
+        {"fill": "A: A desk? B: No, a gate. The stressed word is ___.", "answer": "gate"},
         {"fill": LONG_TEXT, "answer": "bread"},
         {"choose": "Is it a gate or a desk?", "options": "gate | desk | bus", "answer": "gate"},
         {"choose": "He ___ it yesterday.", "options": "painted | paints | painting", "answer": "painted"},

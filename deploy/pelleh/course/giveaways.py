@@ -11,11 +11,12 @@ from pelleh_shared.course.question import Question
 from pelleh_shared.course.terms import in_dialect
 
 _PASSAGE_WORDS = 20
+_LINES_OR_SPEAKERS = re.compile(r"\n|^A: .* B: ")
 _LONGEST_OPTION_MARGIN = 0.08
 
 # These recur in any sentence, so meeting one there tells a learner nothing about the blank.
 _GRAMMAR_WORD = re.compile(
-    "a|an|the|am|is|are|was|were|be|do|does|did|have|has|had|will|would|not|and|as|that|"
+    "a|an|the|am|is|are|was|were|be|do|does|did|have|has|had|will|would|can|could|not|and|as|that|"
     "to|of|in|on|at|for|i|you|he|she|it|we|they|my|your|his|her"
 )
 
@@ -34,8 +35,8 @@ def check_giveaway(item: Item) -> Iterator[Finding]:
 
 
 def _telling_part(question: Question, answer: str) -> str:
-    """In a reading passage, finding the answer is the task; there only a bracketed cue gives it away."""
-    is_passage = "\n" in question.prompt or len(words_of(question.prompt)) >= _PASSAGE_WORDS
+    """In a passage or dialogue, finding the answer is the task; there only a bracketed cue gives it away."""
+    is_passage = _LINES_OR_SPEAKERS.search(question.prompt) or len(words_of(question.prompt)) >= _PASSAGE_WORDS
     if is_passage or _GRAMMAR_WORD.fullmatch(answer.lower()):
         return " ".join(re.findall(r"\(([^()]*)\)", question.prompt))
     return question.prompt

@@ -8,6 +8,9 @@ from pelleh.course.sources import Item
 from pelleh.course.words import answers_of
 from pelleh_grading.bank import key_of
 from pelleh_grading.grader import Key, grade
+from pelleh_grading.grader.feedback import verdict
+from pelleh_grading.grader.prepared import prepare
+from pelleh_grading.grader.rubric import by_rubric
 from pelleh_shared.course.question import Question
 from pelleh_shared.course.terms import in_dialect
 
@@ -23,16 +26,13 @@ def check_key(item: Item) -> Iterator[Finding]:
 
 def _accepted(item: Item) -> Iterator[Finding]:
     question, key = item.question, key_of(item.question)
-    answers = answers_of(question)
-    if question.type == "short_answer":
-        if len(set(question.accepted)) < 2:
-            yield item.place.finding("key", "`write` needs two different model answers")
-        # With a model answer in the key, the grader would pass it without reading the rubric.
-        key = key.model_copy(update={"accepted": ("-",)})
-    for answer in answers:
-        verdict = grade(key, answer)
-        if verdict.status != "correct":
-            yield item.place.finding("key", f"`{answer}` is graded {verdict.status}: {verdict.explanation_fa}")
+    if question.needs and len(set(question.accepted)) < 2:
+        yield item.place.finding("key", "`write` needs two different model answers")
+    for answer in answers_of(question):
+        # `grade` passes a model answer on sight, without reading the rubric.
+        judged = verdict(by_rubric(key, prepare(key).accepted, answer), answer) if key.needs else grade(key, answer)
+        if judged.status != "correct":
+            yield item.place.finding("key", f"`{answer}` is graded {judged.status}: {judged.explanation_fa}")
             return
 
 

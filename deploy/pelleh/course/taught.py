@@ -36,7 +36,7 @@ class Taught:
                 if any(self._is_taught(form, item.question, here) for form in forms):
                     continue
                 if forms and not any(_has_affix_of(teaching, form) for form in forms):
-                    message = f"`{forms[0]}` is taught neither in this lesson nor in an earlier one"
+                    message = f"`{forms[0]}` has not been taught (an affix counts when shown like `-ed` or `re-`)"
                     yield item.place.finding("untaught", message)
             self._earlier |= here
 
