@@ -93,9 +93,9 @@ questions:
     answer: soon
     why: این عبارت `as soon as` است.
   - topic: time-clauses
-    fill: Before we ___ tomorrow, I will check the oil.
+    fill: Before Dad ___ tomorrow, I will check the oil.
     hint: شکل درست `leave`
-    answer: leave
+    answer: leaves
     why: پس از `before` برای آینده حال ساده می‌آید.
   - topic: time-clauses
     fill: They will clean the hall after everyone ___ home.

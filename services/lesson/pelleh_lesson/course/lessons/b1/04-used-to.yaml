@@ -31,7 +31,7 @@ methods:
       Nowadays I usually take the bus. = این روزها معمولاً با اتوبوس می‌روم.
     practice:
       - fill: Hadi used to ___ glasses.
-        hint: شکل درست `wear`
+        hint: «پوشیدن، عینک زدن»
         answer: wear
         why: پس از `used to` فعل ساده می‌آید.
       - choose: Did they ___ to keep chickens?
