@@ -34,8 +34,8 @@ questions:
     why: جانشین رسمیِ یک عمل `do so` است.
   - topic: so-not
     choose: دوستتان می‌پرسد `Has the flight been delayed?` و شما امیدوارید تأخیر نداشته باشد. چه می‌گویید؟
-    options: I hope not. | I don't hope so. | I hope no. | I hope so.
-    answer: I hope not.
+    options: I really hope not. | I really don't hope so. | I really hope no. | I really hope so.
+    answer: I really hope not.
     why: خودِ `hope` منفی نمی‌شود؛ `not` پس از آن می‌آید.
   - topic: nouns
     choose: The economy of Norway is smaller than ___ of Germany.

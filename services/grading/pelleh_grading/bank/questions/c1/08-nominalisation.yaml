@@ -86,9 +86,9 @@ questions:
     answer: to
     why: اسم `failure` مصدر با `to` می‌گیرد.
   - topic: phrases
-    fill: Sales improved dramatically. This ___ improvement saved the firm.
+    fill: Sales improved rapidly. This ___ improvement saved the firm.
     hint: قیدِ جملهٔ اول را به شکل مناسب بیاورید.
-    answer: dramatic
+    answer: rapid
     why: وقتی فعل اسم می‌شود، قید صفت می‌شود.
   - topic: style
     fill: The unclear wording gave rise ___ several disputes.

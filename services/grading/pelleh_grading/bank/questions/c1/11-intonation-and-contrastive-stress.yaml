@@ -12,9 +12,9 @@ questions:
     why: تکیه روی وسیله است، پس وسیلهٔ دیگری رد می‌شود.
   - topic: contrast
     difficulty: 3
-    choose: کدام جمله در پاسخ به `So you flew to Kish?` می‌گوید که سفر از کیش بوده است؟
-    options: I flew FROM Kish. | I FLEW from Kish. | I flew from KISH.
-    answer: I flew FROM Kish.
+    choose: دوستتان می‌گوید `So you flew to Kish?` و شما اصلاح می‌کنید `I flew from Kish`. کدام واژه را برجسته می‌کنید؟
+    options: from | flew | Kish
+    answer: from
     why: حرف اضافه هم وقتی متقابل باشد تکیه می‌گیرد.
   - topic: contrast
     choose: جملهٔ `MY report was on time` چه کنایه‌ای دارد؟
@@ -56,18 +56,21 @@ questions:
     why: افت صدا قطعیت را می‌رساند.
   - topic: contrast
     difficulty: 1
-    fill: "A: Is she your older sister? B: She's my younger sister. B stresses the word ___."
-    answer: younger
-    why: این واژه در برابر `older` است.
+    fill: She is not my OLDER sister; she is my ___ sister.
+    hint: واژهٔ متقابل را بنویسید و با تکیه بخوانید.
+    answer: (younger|little|youngest)
+    why: این واژه در برابر `older` است و تکیه می‌گیرد.
   - topic: contrast
-    fill: "A: You work for Omid? B: I work with Omid. B stresses the word ___."
-    answer: with
+    fill: Omid is my colleague, not my boss. I work ___ him, not FOR him.
+    hint: حرف اضافه‌ای که تکیهٔ تقابلی می‌گیرد
+    answer: (with|alongside|beside)
     why: تنها حرف اضافه عوض شده است.
   - topic: contrast
     difficulty: 3
-    fill: "A: I love Italian food. B: I prefer Indian food. Of the last two words, B stresses ___."
-    answer: Indian
-    why: واژهٔ `food` تکراری است و تکیه‌اش را از دست می‌دهد.
+    fill: I did not say the shop IMPORTS rugs; I said it ___ them.
+    hint: فعل متقابل، که تکیه روی پیشوندش می‌افتد
+    answer: (exports|exported)
+    why: تکیه روی همان بخشی می‌افتد که دو واژه را از هم جدا می‌کند.
   - topic: auxiliary
     difficulty: 1
     fill: You think I don't care, but I ___ care.

@@ -87,7 +87,7 @@ methods:
         why: آدم دودل روی نرده نشسته است.
     summary: برای اصطلاح فارسی همتا پیدا کنید، نه ترجمه. در نوشتهٔ رسمی واژهٔ ساده و دقیق جای اصطلاح را می‌گیرد.
 mistakes: |
-  My head is very crowded this week. = I am snowed under this week. = «سرم شلوغ است» واژه‌به‌واژه ترجمه شده است.
+  My head is very crowded at the office. = I am snowed under at the office. = «سرم شلوغ است» واژه‌به‌واژه ترجمه شده است.
   It cost a hand and a foot. = It cost an arm and a leg. = «دست و پا» در فارسی هر دو جفت را پوشش می‌دهد، ولی اصطلاح ثابت است.
   The data show that staff are snowed under. = The data show that staff are overworked. = در نثر فارسی اصطلاح نشانهٔ تسلط است، ولی در مقالهٔ انگلیسی خودمانی شمرده می‌شود.
 flashcards: |

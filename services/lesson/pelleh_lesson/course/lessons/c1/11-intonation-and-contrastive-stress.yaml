@@ -27,6 +27,7 @@ methods:
       It's UNDER the desk, not on it. = زیر میز است، نه روی آن.
       She DOES live here. = چرا، او اینجا زندگی می‌کند.
       I HAVE paid. = من که پرداخت کرده‌ام.
+      The firm EXPORTS dates, but it IMPORTS tea. = این شرکت خرما صادر می‌کند، ولی چای وارد می‌کند.
       The room is CLEAN... = اتاق تمیز که هست… (افتان‌خیزان)
       You sold the CAR? = ماشین را فروختی؟! (خیزان)
     practice:
@@ -64,6 +65,7 @@ methods:
       That's HER bag. = آن کیف مالِ اوست (نه من).
       I DID see him. = چرا، دیدمش.
       I AM ready. = من که آماده‌ام.
+      Iran IMPORTS rice and EXPORTS saffron. = ایران برنج وارد و زعفران صادر می‌کند.
       It's PRETTY... = قشنگ که هست… (افتان‌خیزان)
       It's cold, ISN'T it? = سرد است، مگر نه؟ (افتان)
     practice:
