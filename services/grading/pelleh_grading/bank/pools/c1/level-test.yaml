@@ -158,7 +158,7 @@ questions:
     why: جمله می‌رساند که سر وقت نیامده‌اند.
   - topic: c1-13
     choose: |
-      Admittedly, wind farms alter the landscape. Yet the supposedly unspoiled hills their critics defend were themselves stripped of forest long ago.
+      Admittedly, wind farms alter the landscape. Yet the supposedly natural hills their critics defend were themselves stripped of forest long ago.
       Where does the writer stand?
     options: against the critics | against wind farms | on neither side
     answer: against the critics

@@ -41,12 +41,12 @@ questions:
   - topic: c1-04
     difficulty: 1
     choose: ___ the symptoms persist, consult a specialist.
-    options: Should | Would | Unless | Were
+    options: Should | Would | Had | Were
     answer: Should
     why: شرط رسمی با `Should` وارونه می‌شود.
   - topic: c1-04
     choose: ___ for her quick thinking, the whole barn would have burned down.
-    options: But | Unless | Only | Without
+    options: But | Unless | If | Without
     answer: But
     why: عبارت `but for` یعنی «اگر … نبود».
   - topic: c1-04

@@ -34,7 +34,7 @@ questions:
     why: حرف تعریف این اصطلاح `a` است.
   - topic: register
     choose: در ایمیلی رسمی به رئیس دانشکده، علت غیبتتان را چطور می‌نویسید؟
-    options: I was unwell. | I was a bit under the weather. | I felt like rubbish. | I was totally wiped out.
+    options: I was unwell. | I was a bit under the weather. | I felt like death. | I was totally wiped out.
     answer: I was unwell.
     why: در نامهٔ رسمی واژهٔ مستقیم و خنثی می‌آید.
   - topic: register

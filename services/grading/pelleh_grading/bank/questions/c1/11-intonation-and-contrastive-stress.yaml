@@ -133,9 +133,9 @@ questions:
     answer: It was my fault, not <yours>.
     why: تکیه روی `my` و `yours` می‌افتد.
   - topic: tunes
-    translate: در را قفل کردی، مگر نه؟
+    translate: اجاق را تمیز کردی، مگر نه؟
     hint: جملهٔ خبری با پرسش کوتاه پایانی؛ گذشتهٔ ساده
-    answer: You (locked|did lock) the door, <(didn't you|did you not)>?
+    answer: You (cleaned|did clean) the (stove|oven|cooker), <(didn't you|did you not)>?
     why: اگر مطمئن نیستید، پایانش را خیزان بگویید.
   - topic: tunes
     difficulty: 3

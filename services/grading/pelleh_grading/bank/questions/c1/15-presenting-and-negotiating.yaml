@@ -16,7 +16,7 @@ questions:
     answer: takeaway
     why: پیام اصلی ارائه `key takeaway` است.
   - topic: questions
-    choose: سخنران می‌گوید `Off the top of my head, it's around twelve percent`. این رقم چه وضعی دارد؟
+    choose: سخنران می‌گوید `Off the top of my head, it's around twelve thousand`. این رقم چه وضعی دارد؟
     options: تخمینی و از حفظ است | همین الان وارسی شده | بالاترین رقم ممکن است
     answer: تخمینی و از حفظ است
     why: گوینده بدون نگاه به منبع جواب داده است.

@@ -42,7 +42,7 @@ methods:
       - fill: Were the museum ___ close, the town would lose its visitors.
         answer: to
         why: فرضِ آینده با `Were … to` می‌آید.
-      - choose: Wear a hat; ___, you will get burnt.
+      - choose: Wear a hat; ___, you will get ~burned/burnt~.
         options: otherwise | provided | unless
         answer: otherwise
         why: «وگرنه» همان `otherwise` است.
@@ -62,7 +62,7 @@ methods:
       Should anyone ask, I am in the library. = چنانچه کسی پرسید، من در کتابخانه‌ام.
       Were she to resign, who would lead us? = اگر او استعفا می‌داد، چه کسی ما را رهبری می‌کرد؟
       Had I seen the sign, I would have stopped. = اگر تابلو را دیده بودم، می‌ایستادم.
-      Had it not been for Amir, we would have got lost. = اگر امیر نبود، گم می‌شدیم.
+      Had it not been for Amir, we would have ~gotten/got~ lost. = اگر امیر نبود، گم می‌شدیم.
       He was released on condition that he stayed in town. = آزادش کردند، به شرط آنکه در شهر بماند.
       Supposing it fails, what will you do? = فرض کنیم نگیرد؛ چه می‌کنید؟
     practice:
@@ -71,7 +71,7 @@ methods:
         answer: (continue|persist|last)
         why: پس از `Should` فعل ساده می‌آید.
       - choose: ___ braked, I would have hit the wall.
-        options: Had I not | Hadn't I | Not had I
+        options: Had I not | Did I not | Not had I
         answer: Had I not
         why: در شرط وارونه `not` پس از فاعل می‌آید.
       - fill: But ___ the scholarship, I could not have studied.

@@ -30,7 +30,7 @@ methods:
       We regret that we must decline your offer. = متأسفیم که باید پیشنهادتان را رد کنیم.
       The matter has now been resolved. = موضوع اکنون حل شده است.
     practice:
-      - fill: I can't join you; I'm snowed ___ with marking.
+      - fill: I can't join you; I'm snowed ___ with paperwork.
         answer: under
         why: اصطلاح `snowed under` یعنی غرق کار.
       - choose: برابر رسمیِ `put off` کدام است؟

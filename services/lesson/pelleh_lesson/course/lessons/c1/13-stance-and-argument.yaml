@@ -36,7 +36,7 @@ methods:
         options: ایمنی | کندی | هر دو به یک اندازه
         answer: ایمنی
         why: حرف اصلی پس از `Yet` می‌آید.
-      - fill: As the guide points ___, the map is out of date.
+      - fill: As the guide points ___, the map is inaccurate.
         answer: out
         why: با `point out` نویسنده حرف را درست می‌داند.
       - fill: Stories from two friends are only ___ evidence.

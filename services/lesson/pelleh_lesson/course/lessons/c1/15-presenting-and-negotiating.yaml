@@ -12,7 +12,7 @@ methods:
     passage: |
       Darya: I'll walk you through our offer, and then I'll take questions. = دریا: پیشنهادمان را قدم‌به‌قدم توضیح می‌دهم و بعد به پرسش‌ها پاسخ می‌دهم.
       Buyer: What is your failure rate? = خریدار: نرخ خرابی‌تان چقدر است؟
-      Darya: I don't have that figure to hand, but I'll get back to you. = دریا: آن رقم الان دم دستم نیست، ولی خبرتان می‌کنم.
+      Darya: I don't have that figure ~on/to~ hand, but I'll get back to you. = دریا: آن رقم الان دم دستم نیست، ولی خبرتان می‌کنم.
       Buyer: The sticking point is the price. = خریدار: گرهِ کار قیمت است.
       Darya: If you were to sign today, we would be prepared to meet you halfway. = دریا: اگر امروز امضا کنید، حاضریم تا نیمهٔ راه کوتاه بیاییم.
     explanation: |

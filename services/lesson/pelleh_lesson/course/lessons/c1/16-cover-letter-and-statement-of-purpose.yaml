@@ -43,7 +43,7 @@ methods:
     summary: نه خودتان را کوچک کنید و نه مخاطب را بزرگ. درخواست، شاهد و دلیل تناسب را روشن بنویسید.
   - kind: discovery
     passage: |
-      I am applying to your master's course in water engineering. = برای دورهٔ کارشناسی ارشد مهندسی آب شما درخواست می‌دهم.
+      I am applying to your master's ~program/programme~ in water engineering. = برای دورهٔ کارشناسی ارشد مهندسی آب شما درخواست می‌دهم.
       A drought in my province sparked my interest in irrigation. = خشکسالی در استانم علاقه‌ام را به آبیاری برانگیخت.
       Last year I led a project that cut water use by a fifth. = پارسال پروژه‌ای را هدایت کردم که مصرف آب را یک‌پنجم کاهش داد.
       I am drawn to your field station, whose research aligns with mine. = ایستگاه صحرایی شما مرا جذب کرده، چون پژوهش‌هایش با کار من همسوست.
