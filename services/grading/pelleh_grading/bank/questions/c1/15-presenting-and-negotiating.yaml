@@ -98,9 +98,9 @@ questions:
     answer: (prepared|willing|ready|happy)
     why: این عبارت آمادگیِ مشروط را می‌رساند.
   - topic: presenting
-    translate: و این مرا به نکتهٔ آخرم می‌رساند.
-    hint: با `That` شروع کنید؛ اسم `point`
-    answer: (And|) that <(brings|leads|takes) me to> my (last|final) point.
+    translate: این مرا به بزرگ‌ترین چالش ما می‌رساند.
+    hint: با `That` شروع کنید؛ اسم `challenge`
+    answer: That <(brings|leads|takes) me to> our (biggest|greatest|largest) challenge.
     why: این عبارت گذر به بخش بعد را اعلام می‌کند.
   - topic: presenting
     translate: مایلم توجهتان را به این نمودار جلب کنم.

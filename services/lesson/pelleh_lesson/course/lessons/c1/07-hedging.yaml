@@ -89,7 +89,7 @@ mistakes: |
   Seems that the plan has failed. = It seems that the plan has failed. = «به نظر می‌رسد» فاعل صوری ندارد.
   Wages likely to rise. = Wages are likely to rise. = «احتمال دارد» فعل است، ولی `likely` صفت است و `be` می‌خواهد.
 flashcards: |
-  arguably = می‌شود گفت = She is arguably the fastest player.
+  conceivably = شاید، تصورش ممکن است = The fault could conceivably be ours.
   to some extent = تا حدی = To some extent, we are all responsible.
   not necessarily = نه لزوماً = Newer is not necessarily safer.
   it would appear that = چنین به نظر می‌رسد که = It would appear that the file is missing.

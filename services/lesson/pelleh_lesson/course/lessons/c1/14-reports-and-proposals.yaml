@@ -93,6 +93,6 @@ flashcards: |
   in light of = با توجه به = In light of the storm, we closed early.
   feasible = شدنی = A tunnel is not feasible here.
   cost-effective = مقرون‌به‌صرفه = Prevention is more cost-effective than repair.
-  outweigh = چربیدن بر = The gains outweigh the effort.
+  far outweigh = بسیار بیشتر بودن از، چربیدن بر = The gains far outweigh the effort.
   shortcoming = کاستی = Its main shortcoming is its size.
   pilot scheme = طرح آزمایشی = The pilot scheme will run for a month.
