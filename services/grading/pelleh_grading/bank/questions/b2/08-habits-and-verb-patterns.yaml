@@ -51,8 +51,8 @@ questions:
   - topic: meaning-change
     difficulty: 3
     choose: Your friend says, "Try sleeping with the window open." What is she doing?
-    options: suggesting an experiment | describing a very hard task | remembering an old habit
-    answer: suggesting an experiment
+    options: offering an idea to test | describing a very hard task | remembering an old habit
+    answer: offering an idea to test
     why: ساخت `try doing` یعنی راهی را امتحان کن.
   - topic: accustomed
     difficulty: 1
@@ -81,10 +81,10 @@ questions:
     why: دوست داشتن حالت است و `would` نمی‌گیرد.
   - topic: past-habits
     difficulty: 1
-    fill: My brother used to ___ stamps.
-    hint: شکل درست `collect`
-    answer: collect
-    why: وقتی `be` یا `get` نیست، فعل ساده می‌آید.
+    fill: My brother ___ collect stamps, but he gave it up years ago.
+    hint: ساخت دوواژه‌ای برای عادت گذشته
+    answer: used to
+    why: عادتی که تمام شده با `used to` و فعل ساده می‌آید.
   - topic: meaning-change
     fill: I'll never forget ___ the sea for the first time.
     hint: شکل درست `see`

@@ -76,9 +76,9 @@ questions:
     answer: the
     why: رشته‌کوه `the` می‌گیرد.
   - topic: names
-    fill: Brazil is the largest country in ___.
-    hint: «آمریکای جنوبی»، با حرف تعریف اگر لازم است
-    answer: South America
+    fill: Kenya and Ghana are both in ___.
+    hint: «آفریقا»، با حرف تعریف اگر لازم است
+    answer: Africa
     why: نام قاره حرف تعریف ندارد.
   - topic: names
     fill: Many tourists go diving in ___.

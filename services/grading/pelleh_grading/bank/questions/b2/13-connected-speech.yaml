@@ -75,7 +75,6 @@ questions:
     difficulty: 1
     fill: You hear "nex month". In writing, it is "___ month".
     answer: next
-    exact: true
     why: صدای `t` میان دو همخوان افتاده است.
   - topic: sound-change
     fill: A waiter counts "tem people". The number he means is ___.
@@ -100,10 +99,10 @@ questions:
     answer: Turn <it off>.
     why: همخوان آخر هر واژه به واکهٔ بعدی می‌چسبد.
   - topic: linking
-    translate: قندمان تمام شده است.
-    hint: با `We` و فعل سه‌تکهٔ `run`
-    answer: We (have run|ran) <out of> (sugar|sugar cubes).
-    why: سه تکهٔ فعل مثل یک واژه گفته می‌شوند.
+    translate: کمی درباره‌اش فکر کن.
+    hint: با `Think` شروع و با `a bit` تمام کنید؛ یک‌نفس هم بگویید
+    answer: Think <about it> (for|) a bit.
+    why: چهار واژهٔ اول مثل یک واژه گفته می‌شوند.
   - topic: linking
     difficulty: 3
     translate: می‌توانم آن را ببینم.

@@ -45,7 +45,7 @@ questions:
   - topic: key-points
     difficulty: 3
     choose: You hear, "Take Japan, for instance. Its trains are fast. But the key point is that they are on time." What matters most?
-    options: running to schedule | travelling at high speed | being made in Japan
+    options: running to schedule | moving at high speed | being made in Japan
     answer: running to schedule
     why: نکتهٔ اصلی وقت‌شناسی قطارهاست.
   - topic: key-points

@@ -7,8 +7,8 @@ questions:
     why: نگرانی هم گفته شده و هم نرم است.
   - topic: disagreeing
     choose: A colleague says, "I agree up to a point." How much does she agree?
-    options: partly | completely | not at all
-    answer: partly
+    options: only in part | in every detail | not at all
+    answer: only in part
     why: این عبارت یعنی «تا حدی».
   - topic: disagreeing
     difficulty: 3

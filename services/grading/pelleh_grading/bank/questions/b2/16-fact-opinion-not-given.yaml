@@ -165,11 +165,10 @@ questions:
       - They do not live here <any longer>.
     why: با `no longer` فعل مثبت می‌ماند.
   - topic: paraphrase
-    translate: اینجا به‌ندرت برف می‌بارد.
+    translate: این پرنده‌ها به‌ندرت آواز می‌خوانند.
     answer:
-      - It <(rarely|seldom|hardly ever)> snows here.
-      - Here it <(rarely|seldom|hardly ever)> snows.
-      - Snow <(rarely|seldom)> falls here.
+      - These birds <(rarely|seldom|hardly ever)> sing.
+      - These birds sing <(rarely|only rarely)>.
     why: این قید پیش از فعل اصلی می‌آید.
   - topic: fact-opinion
     write: دربارهٔ شهرتان یک واقعیت با عدد بنویسید و سپس یک نظر با `should` یا `arguably`.

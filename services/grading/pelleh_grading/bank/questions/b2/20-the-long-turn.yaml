@@ -87,11 +87,11 @@ questions:
     answer: drying
     why: پس از `used for` فعل `ing` می‌گیرد.
   - topic: keeping-going
-    fill: All in ___, it was the best trip of my life.
-    answer: all
+    fill: All ___ all, it was the best trip of my life.
+    answer: in
     why: این عبارت صحبت را جمع می‌کند.
   - topic: keeping-going
-    fill: Ash is a ___ of thick soup with herbs.
+    fill: Ash reshteh is a ___ of thick soup with herbs.
     hint: «نوع»
     answer: (kind|sort|type)
     why: واژهٔ ناآشنا را با دسته‌اش توضیح می‌دهیم.

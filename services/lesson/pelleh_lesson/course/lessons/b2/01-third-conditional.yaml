@@ -23,7 +23,7 @@ methods:
     examples: |
       If I had known, I would have come. = اگر می‌دانستم، می‌آمدم.
       If you had asked, Mina would have lent you her bike. = اگر خواسته بودی، مینا دوچرخه‌اش را به تو قرض می‌داد.
-      We wouldn't have got lost if we had brought a map. = اگر نقشه آورده بودیم، گم نمی‌شدیم.
+      We wouldn't have ~gotten/got~ lost if we had brought a map. = اگر نقشه آورده بودیم، گم نمی‌شدیم.
       If the shop had been open, I could have bought bread. = اگر مغازه باز بود، می‌توانستم نان بخرم.
       If he hadn't hurt his knee, he might have become a runner. = اگر زانویش آسیب ندیده بود، شاید دونده می‌شد.
       What would you have said if they had refused? = اگر قبول نکرده بودند، چه می‌گفتی؟
@@ -64,7 +64,7 @@ methods:
       دقت کنید که پس از `if` هیچ‌جا `would` نیامد. ترجمهٔ فارسی «نمی‌شدم» و «می‌کردی» زمان را روشن نمی‌کند، ولی در انگلیسی همان `have` کوچک می‌گوید که فرصت گذشته است. اگر لیلا دربارهٔ امروز خیال می‌کرد، شرطی نوع دوم به کار می‌برد: `If I had time, I would travel.`
     examples: |
       If it had snowed, we would have gone skiing. = اگر برف آمده بود، می‌رفتیم اسکی.
-      If she had applied, she would have got an interview. = اگر درخواست داده بود، به مصاحبه دعوت می‌شد.
+      If she had applied, she would have ~gotten/got~ an interview. = اگر درخواست داده بود، به مصاحبه دعوت می‌شد.
       The soup would have been better if I had added salt. = اگر نمک زده بودم، سوپ بهتر می‌شد.
       If you hadn't warned me, I might have signed it. = اگر هشدار نداده بودی، شاید امضایش می‌کردم.
       They could have saved the tree if they had acted sooner. = اگر زودتر اقدام کرده بودند، می‌توانستند درخت را نجات دهند.
@@ -99,6 +99,6 @@ flashcards: |
   turn out = از آب درآمدن = Everything turned out well.
   turning point = نقطهٔ عطف = That trip was a turning point.
   looking back = حالا که به گذشته نگاه می‌کنم = Looking back, I was lucky.
-  oversleep = خواب ماندن = If I hadn't overslept, I would have joined you.
+  sleep through an alarm = با زنگ ساعت بیدار نشدن، خواب ماندن = If you sleep through an alarm, you oversleep.
   just in time = درست به‌موقع = The doctor came just in time.
-  take a risk = خطر کردن = She took a risk and won.
+  make a difference = تأثیر داشتن = One more day would have made a difference.

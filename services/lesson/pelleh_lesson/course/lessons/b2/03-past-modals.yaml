@@ -97,8 +97,8 @@ flashcards: |
   might have done = شاید انجام داده باشد = The wind might have done the damage.
   should have done = باید انجام می‌داد = I should have done it sooner.
   needn't have done = لازم نبود انجام دهد = You needn't have done the dishes.
-  clue = سرنخ = The police found a clue.
-  by mistake = اشتباهی = I must have deleted it by mistake.
+  there's no sign of = اثری از … نیست = There's no sign of Reza; he must have gone.
+  mix up = با هم اشتباه گرفتن = I must have mixed up the dates.
   on purpose = عمداً = She can't have broken it on purpose.
   slip my mind = از یادم رفتن = It must have slipped my mind.
   jump to conclusions = زود قضاوت کردن = We shouldn't have jumped to conclusions.

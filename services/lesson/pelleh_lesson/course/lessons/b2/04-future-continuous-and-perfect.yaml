@@ -97,7 +97,7 @@ mistakes: |
 flashcards: |
   this time tomorrow = فردا همین موقع = This time tomorrow we'll be sailing.
   by then = تا آن موقع = I'll have eaten by then.
-  by the time = تا وقتی که (پیش از آنکه) = By the time he wakes, we'll have gone.
+  by the end of = تا پایانِ = By the end of May we'll have moved.
   at the latest = حداکثر (در زمان) = Be here by six at the latest.
   in ten years' time = ده سال دیگر = In ten years' time I'll be running a farm.
   meet a deadline = کار را سر موعد رساندن = We always meet a deadline.

@@ -97,7 +97,7 @@ mistakes: |
 flashcards: |
   admit doing = اعتراف کردن به کاری = He admitted being wrong.
   deny doing = انکار کردن کاری = She denied seeing it.
-  refuse to = حاضر نشدن که = The horse refused to move.
+  refuse point-blank = رک و قاطع نپذیرفتن = He refused point-blank to leave.
   persuade someone to = کسی را راضی کردن که = I persuaded Dad to come.
   warn someone not to = هشدار دادن که نکند = We warned him not to jump.
   remind someone to = یادآوری کردن که بکند = Remind me to buy milk.

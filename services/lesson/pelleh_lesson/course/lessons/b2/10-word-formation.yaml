@@ -12,17 +12,17 @@ methods:
     explanation: |
       از «دانش» می‌سازید «دانشمند» و «بی‌دانش». انگلیسی هم همین کار را می‌کند: **پسوند** نوع واژه را عوض می‌کند و **پیشوند** معنایش را. فرق اینجاست که برای یک وند فارسی چند وند انگلیسی هست و باید بدانید هر واژه کدام را می‌گیرد.
 
-      - «ـی» اسم‌ساز: `ness` در `kindness` و `weakness`؛ `ity` در `ability` و `popularity`
-      - «ـش»: `ment` در `improvement` و `development`؛ `ion` در `decision` و `solution`؛ `ance` در `performance`
-      - «ـمند» و «ـناک»: `ful` در `useful` و `harmful`؛ `ous` در `dangerous`
-      - «بی‌»: پسوند `less` در `useless` و `harmless`
-      - «قابلِ»: `able` در `reliable` و `acceptable`
-      - «کردن» پس از صفت: `en` در `widen` و `shorten`
-      - «نا» و «غیر»: `unfair`، `dishonest`، `incorrect`؛ پیش از `p` معمولاً `im`، پیش از `l` معمولاً `il` و پیش از `r` معمولاً `ir`
+      - «ـی» اسم‌ساز: `-ness` در `kindness` و `weakness`؛ `-ity` در `ability` و `popularity`
+      - «ـش»: `-ment` در `improvement` و `development`؛ `-ion` در `decision` و `solution`؛ `-ance` در `performance`
+      - «ـمند» و «ـناک»: `-ful` در `useful` و `harmful`؛ `-ous` در `dangerous`
+      - «بی‌»: پسوند `-less` در `useless` و `harmless`
+      - «قابلِ»: `-able` در `reliable` و `acceptable`
+      - «کردن» پس از صفت: `-en` در `widen` و `shorten`
+      - «نا» و «غیر»: `unfair`، `dishonest`، `incorrect`؛ پیش از `p` معمولاً `im-`، پیش از `l` معمولاً `il-` و پیش از `r` معمولاً `ir-`
 
-      چهار پیشوند هم معنای ثابت دارند: `re` دوباره، `mis` به‌اشتباه، `over` بیش از حد و `under` کمتر از حد.
+      چهار پیشوند هم معنای ثابت دارند: `re-` دوباره، `mis-` به‌اشتباه، `over-` بیش از حد و `under-` کمتر از حد.
 
-      در فارسی «دقیق» هم صفت است و هم قید. در انگلیسی برای وصف فعل یا صفت معمولاً `ly` لازم است. پس از `the`، صفت ملکی یا صفت هم منتظر اسم باشید.
+      در فارسی «دقیق» هم صفت است و هم قید. در انگلیسی برای وصف فعل یا صفت معمولاً `-ly` لازم است. پس از `the`، صفت ملکی یا صفت هم منتظر اسم باشید.
     examples: |
       Thank you for your kindness. = از مهربانی‌تان ممنونم.
       There has been a big improvement. = بهبود چشمگیری حاصل شده است.
@@ -38,15 +38,15 @@ methods:
       - choose: His visits are ___; we never know when he'll come.
         options: irregular | unregular | disregular
         answer: irregular
-        why: پیش از `r` پیشوند `ir` می‌آید.
+        why: پیش از `r` پیشوند `ir-` می‌آید.
       - fill: A pen with no ink is ___.
         hint: از `use`
         answer: useless
-        why: «بی‌فایده» با `less` ساخته می‌شود.
+        why: «بی‌فایده» با `-less` ساخته می‌شود.
       - fill: Can you ___ these sleeves? They are too long.
         hint: از `short`
         answer: shorten
-        why: پسوند `en` از صفت فعل می‌سازد.
+        why: پسوند `-en` از صفت فعل می‌سازد.
     summary: پسوند نوع واژه و پیشوند معنای آن را عوض می‌کند. هر واژه را با خانواده‌اش یاد بگیرید، چون وندها یک‌به‌یک با فارسی نمی‌خوانند.
   - kind: task
     passage: |
@@ -60,9 +60,9 @@ methods:
 
       **۱. همسایه‌ها را ببینید.** میان `the` و `of` اسم می‌آید. پیش از اسم یا پس از `be` صفت می‌آید. برای چگونگی کار قید لازم است، هرچند فارسی همان صفت را به کار می‌برد. پس از `to` و `must` فعل می‌آید.
 
-      **۲. پسوند را بردارید.** برای اسم: `ment`، `ion`، `ity`، `ness` و `ance`، مثل `improvement`، `ability`، `kindness` و `performance`. برای صفت: `ful`، `less`، `able` و `ous`. برای قید `ly` و برای فعل `en`. مراقب املا باشید: `decide` می‌شود `decision`، `solve` می‌شود `solution` و `rely` می‌شود `reliable`.
+      **۲. پسوند را بردارید.** برای اسم: `-ment`، `-ion`، `-ity`، `-ness` و `-ance`، مثل `improvement`، `ability`، `kindness` و `performance`. برای صفت: `-ful`، `-less`، `-able` و `-ous`. برای قید `-ly` و برای فعل `-en`. مراقب املا باشید: `decide` می‌شود `decision`، `solve` می‌شود `solution` و `rely` می‌شود `reliable`.
 
-      **۳. جمله را تا آخر بخوانید.** شاید معنای منفی لازم باشد: `unfair`، `dishonest`، `incorrect`، `impolite`، `illegal` یا `irresponsible`. شاید هم «دوباره» (`re`)، «به‌اشتباه» (`mis`)، «زیادی» (`over`) یا «کمتر از حد» (`under`).
+      **۳. جمله را تا آخر بخوانید.** شاید معنای منفی لازم باشد: `unfair`، `dishonest`، `incorrect`، `impolite`، `illegal` یا `irresponsible`. شاید هم «دوباره» (`re-`)، «به‌اشتباه» (`mis-`)، «زیادی» (`over-`) یا «کمتر از حد» (`under-`).
 
       حالا در متن بالا ریشهٔ هر واژهٔ بلند را پیدا کنید و بگویید چرا به این شکل درآمده است.
     examples: |
@@ -88,11 +88,11 @@ methods:
       - choose: The house fell down, so they had to ___ it.
         options: rebuild | misbuild | overbuild
         answer: rebuild
-        why: «دوباره» پیشوند `re` است.
+        why: «دوباره» پیشوند `re-` است.
     summary: نخست نوع واژه را از همسایه‌هایش بفهمید، سپس پسوند را انتخاب کنید و در پایان ببینید پیشوند لازم است یا نه.
 mistakes: |
   He drives very careful. = He drives very carefully. = در فارسی صفت و قید اغلب یک شکل دارند.
-  That is unpossible. = That is impossible. = «نا» و «غیر» همیشه `un` نیستند.
+  That is unpossible. = That is impossible. = «نا» و «غیر» همیشه `un-` نیستند.
   We saw a big improve. = We saw a big improvement. = فارسی از «پیشرفت» هم اسم و هم فعل مرکب می‌سازد، ولی انگلیسی دو شکل دارد.
 flashcards: |
   improvement = بهبود = Your writing shows real improvement.
@@ -100,7 +100,7 @@ flashcards: |
   performance = عملکرد، اجرا = Sleep affects performance.
   weakness = ضعف = Every plan has a weakness.
   reliable = قابل‌اعتماد = We need reliable information.
-  harmless = بی‌ضرر = It was a harmless joke.
+  acceptable = قابل‌قبول = Either answer is acceptable.
   widen = پهن کردن = They will widen the street.
   dishonest = ناراست، متقلب = Cheating is dishonest.
   illegal = غیرقانونی = Parking here is illegal.

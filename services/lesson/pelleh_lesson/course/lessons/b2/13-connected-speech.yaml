@@ -97,9 +97,6 @@ flashcards: |
   lemme = شکل گفتاری `let me` = Lemme see.
   shoulda = شکل گفتاری `should have` = I shoulda known.
   first of all = اول از همه (یک‌نفس) = First of all, sit down.
-  not at all = اصلاً، خواهش می‌کنم (یک‌نفس) = I'm not at all tired.
-  run out of = تمام کردن (یک‌نفس) = We've run out of eggs.
+  as a matter of fact = راستش، در واقع (یک‌نفس) = As a matter of fact, I like it.
+  in an hour = یک ساعت دیگر (یک‌نفس) = I'll be back in an hour.
   mumble = جویده حرف زدن = Please don't mumble.
-pairs: |
-  an aim = a name
-  ice cream = I scream

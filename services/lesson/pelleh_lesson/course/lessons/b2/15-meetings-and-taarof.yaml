@@ -95,5 +95,5 @@ flashcards: |
   Could I come in here? = می‌توانم اینجا چیزی بگویم؟ = Could I come in here? I have the numbers.
   What's your view on = نظرتان دربارهٔ … چیست؟ = What's your view on the delay?
   I'd rather not = ترجیح می‌دهم این کار را نکنم = I'd rather not say.
-  that's kind of you = لطف دارید = Thanks, that's kind of you.
+  that's kind of you = لطف دارید = You made me tea? That's kind of you.
   agenda = دستور جلسه = What's next on the agenda?

@@ -87,7 +87,7 @@ mistakes: |
   The factory doesn't work no longer. = The factory no longer works. = «دیگر» در فارسی فعل منفی می‌خواهد، ولی `no longer` خودش منفی است.
 flashcards: |
   claim = ادعا کردن = They claim that the water is clean.
-  according to = به گفتهٔ، طبقِ = According to the report, sales fell.
+  a reliable source = منبع معتبر = According to a reliable source, sales fell.
   evidence = مدرک، شواهد = The evidence is weak.
   contradict = نقض کردن = The two reports contradict each other.
   biased = جانب‌دارانه = The review was biased.
@@ -95,4 +95,4 @@ flashcards: |
   the majority = اکثریت = The majority said yes.
   a minority = اقلیت = Only a minority complained.
   approximately = حدوداً = It weighs approximately two kilos.
-  no longer = دیگر نه = He no longer teaches.
+  not necessarily = نه لزوماً = A popular idea is not necessarily true.
