@@ -1,0 +1,1 @@
+"""What travels over NATS: requests with their replies, and relayed commits."""

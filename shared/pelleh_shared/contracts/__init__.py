@@ -1,0 +1,1 @@
+"""The requests and events that cross from one service to another, one module a feature."""

@@ -1,0 +1,131 @@
+"""Getting a lesson, practising, and handing in its quiz. A `lesson_id` here names one delivery of a lesson."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from pelleh_shared.contracts.cards import Proposal
+from pelleh_shared.contracts.fields import AnswerText, Id
+from pelleh_shared.contracts.plans import PlanFields
+from pelleh_shared.contracts.quizzes import Feedback, ShownQuestion
+from pelleh_shared.course.terms import Level
+from pelleh_shared.messages import Done, Model, Request
+
+
+class Example(Model):
+    english: str
+    persian: str
+
+
+class CommonMistake(Model):
+    wrong: str
+    right: str
+    why: str
+
+
+class Teaching(Model):
+    method: str
+    explanation_fa: str
+    passage: tuple[Example, ...] = ()
+    examples: tuple[Example, ...]
+    practice: tuple[ShownQuestion, ...]
+    common_mistakes: tuple[CommonMistake, ...]
+    summary_fa: str
+
+
+class LessonCard(Model):
+    front: str
+    back: str
+    example: str
+    tags: tuple[str, ...]
+
+
+class Quiz(Model):
+    passing_score: int
+    questions: tuple[ShownQuestion, ...]
+    started: bool = False
+    draft: dict[str, str] = {}
+    retype: tuple[str, ...] = ()
+
+
+class ServedLesson(Model):
+    lesson_id: str
+    course_lesson_id: str
+    level: Level
+    title: str
+    objectives: tuple[str, ...]
+    reteaching: bool
+    lesson: Teaching
+    flashcards: tuple[LessonCard, ...]
+    quiz: Quiz
+    sources: tuple[dict[str, str], ...] = ()
+    requires_user_approval: bool = True
+
+
+class NextStep(Model):
+    status: Literal["lesson_ready", "approval_required", "placement_required", "grading", "course_complete"]
+    lesson: ServedLesson | None = None
+    lesson_id: str | None = None
+    proposal: Proposal | None = None
+    approval_id: str | None = None
+    """A card that was already made for the proposal, and may still be pending."""
+
+
+class StartLesson(Request[NextStep]):
+    """Whatever comes next: the open lesson, a new one, or the card that has to be confirmed first."""
+
+    service = "lesson"
+    roles = ("learner",)
+    profile: PlanFields = PlanFields()
+    level_unknown: bool = False
+
+
+class CheckPractice(Request[Feedback]):
+    service = "lesson"
+    roles = ("learner",)
+    lesson_id: Id
+    question_id: Id
+    answer: AnswerText = Field(min_length=1)
+
+
+class StartQuiz(Request[Done]):
+    service = "lesson"
+    roles = ("learner",)
+    lesson_id: Id
+
+
+class Answer(Model):
+    question_id: Id
+    answer: AnswerText
+
+
+class Evaluation(Model):
+    lesson_id: str
+    score: int
+    passed: bool
+    passing_score: int
+    feedback: tuple[Feedback, ...]
+    review_topics: tuple[str, ...]
+    next_action: Literal["propose_next_lesson", "reteach_same_objective"]
+    requires_user_approval: bool
+
+
+class QuizResult(Model):
+    status: Literal["graded", "incomplete", "retype_required"]
+    missing: tuple[str, ...] = ()
+    evaluation: Evaluation | None = None
+    approval_id: str | None = None
+
+
+class SubmitQuiz(Request[QuizResult]):
+    service = "lesson"
+    roles = ("learner",)
+    lesson_id: Id
+    answers: tuple[Answer, ...] = Field(max_length=100)
+    finish: bool = False
+
+
+class GetQuizResult(Request[QuizResult]):
+    service = "lesson"
+    roles = ("learner",)
+    lesson_id: Id

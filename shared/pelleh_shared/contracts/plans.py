@@ -1,0 +1,97 @@
+"""A learner's plan, and the roadmap that follows from it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from pelleh_shared.contracts.fields import AnyDigits, Id, Lowered, ShortText, Zone
+from pelleh_shared.course.terms import Dialect, Level, Skill
+from pelleh_shared.messages import Command, Done, Model, Request
+
+
+def _level_case(typed: Any) -> Any:
+    return typed.strip().upper().replace("UNKNOWN", "unknown") if isinstance(typed, str) else typed
+
+
+TypedLevel = Annotated[Level, BeforeValidator(_level_case)]
+LevelOrUnknown = Annotated[Literal["unknown", "A1", "A2", "B1", "B2", "C1", "C2"], BeforeValidator(_level_case)]
+Minutes = Annotated[int, Field(ge=5, le=240), AnyDigits]
+PassMark = Annotated[int, Field(ge=60, le=100), AnyDigits]
+TypedDialect = Annotated[Dialect, Lowered]
+Focus = Annotated[
+    tuple[Annotated[Skill, Lowered], ...],
+    Field(min_length=1, max_length=20),
+    AfterValidator(lambda skills: tuple(sorted(set(skills)))),
+]
+
+
+class Plan(Model):
+    level: TypedLevel
+    """Where the roadmap starts."""
+    goal: ShortText
+    daily_minutes: Minutes
+    dialect: TypedDialect
+    focus: Focus
+    passing_score: PassMark = 80
+    timezone: Zone = "Asia/Tehran"
+
+
+class PlanFields(Model):
+    """Some of a plan."""
+
+    level: TypedLevel | None = None
+    goal: ShortText | None = None
+    daily_minutes: Minutes | None = None
+    dialect: TypedDialect | None = None
+    focus: Focus | None = None
+    passing_score: PassMark | None = None
+    timezone: Zone | None = None
+
+
+class ApprovePlan(Command[Done]):
+    service = "lesson"
+    roles = ("learner",)
+    gated = True
+    kind = "approve_roadmap"
+    plan: Plan
+
+
+class ChangePlan(Command[Done]):
+    service = "lesson"
+    roles = ("learner",)
+    gated = True
+    changes: PlanFields
+    keep_quiz: bool = True
+    assumes_version: int | None = None
+    """The plan's version when the card was made."""
+
+
+class AdvanceLesson(Command[Done]):
+    service = "lesson"
+    roles = ("learner",)
+    gated = True
+    passed_lesson_id: Id | None = None
+    """The delivery that earned it; filled in when the card is made."""
+
+
+class Step(Model):
+    id: str
+    title: str
+    status: Literal["done", "current", "ahead"]
+
+
+class Stage(Model):
+    level: Level
+    title: str
+    lessons: tuple[Step, ...]
+
+
+class Roadmap(Model):
+    plan: Plan | None = None
+    plan_version: int = 0
+    stages: tuple[Stage, ...] = ()
+
+
+class GetRoadmap(Request[Roadmap]):
+    service = "lesson"
+    roles = ("learner",)

@@ -1,0 +1,1 @@
+"""What turns a list of features into a running service."""

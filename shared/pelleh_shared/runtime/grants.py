@@ -1,0 +1,49 @@
+"""Carries out a confirmed card in the service that owns its command, once, and reports how that went."""
+
+from dataclasses import replace
+
+from pelleh_shared.contracts.cards import ApprovalGranted, GrantSettled, Settlement
+from pelleh_shared.messages import Model
+from pelleh_shared.refusal import CARD_STALE, UNAVAILABLE, Refusal
+from pelleh_shared.runtime.context import Card, Context
+from pelleh_shared.runtime.decider import Decider
+from pelleh_shared.runtime.dispatch import run
+from pelleh_shared.runtime.feature import Feature
+
+
+class Grant(Model):
+    settled: bool = False
+
+
+GRANT: Decider[Grant, GrantSettled] = Decider(
+    "grant", Grant(), lambda grant, event: [] if grant.settled else [event], lambda *_: Grant(settled=True)
+)
+
+
+def grants(features: Feature) -> Feature:
+    feature = Feature()
+    commands = {command.__name__: command for command in features.handlers}
+
+    async def carry_out(context: Context, granted: ApprovalGranted) -> Settlement:
+        card = Card(granted.card_id, granted.command, granted.digest)
+        call = context.call.but(caller=granted.caller, command_id=granted.card_id)
+        try:
+            if granted.raw is None:
+                raise CARD_STALE()
+            command = commands[granted.command].model_validate(granted.raw)
+            reply = await run(features, replace(context, call=call, card=card), command)
+        except Refusal as refusal:
+            if refusal.code == UNAVAILABLE.code:
+                raise
+            return Settlement(refusal=refusal.as_dict())
+        return Settlement(result=reply.model_dump(mode="json"))
+
+    @feature.reacts_to(ApprovalGranted, "approval")
+    async def settle(context: Context, granted: ApprovalGranted) -> None:
+        # A refusal is final: a redelivery must not try again against a later state.
+        if not (await context.load(GRANT, granted.card_id)).settled:
+            settlement = await carry_out(context, granted)
+            settled = GrantSettled(card_id=granted.card_id, applied=settlement.refusal is None, raw=settlement)
+            await context.execute(GRANT, granted.card_id, settled)
+
+    return feature

@@ -1,0 +1,87 @@
+"""The keys that make an append-only log erasable.
+
+Each owner has a key, and so has each day. What expires is sealed under both, so destroying either ends it.
+A destroyed key leaves its document behind as a tombstone, which is what forbids a new one.
+"""
+
+import hashlib
+import hmac
+import os
+from contextlib import suppress
+from datetime import date
+
+from cachetools import TTLCache
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from pymongo.errors import DuplicateKeyError
+
+from pelleh_shared.ids import now
+from pelleh_shared.store.batching import Batcher
+from pelleh_shared.store.mongo import Collection, Document
+
+NONCE_BYTES = 12
+
+
+class KeyDestroyedError(Exception):
+    """The owner was erased, or the day has expired."""
+
+
+class Key:
+    def __init__(self, secret: bytes) -> None:
+        self._secret = secret
+        self._cipher = AESGCM(secret)
+
+    def seal(self, plain: bytes, place: str) -> bytes:
+        """`place` is authenticated, so sealed bytes moved anywhere else no longer open."""
+        nonce = os.urandom(NONCE_BYTES)
+        return nonce + self._cipher.encrypt(nonce, plain, place.encode())
+
+    def open(self, sealed: bytes, place: str) -> bytes:
+        return self._cipher.decrypt(sealed[:NONCE_BYTES], sealed[NONCE_BYTES:], place.encode())
+
+    def blind(self, text: str) -> str:
+        """A hash to look `text` up by, which says nothing to anyone without this key."""
+        return hmac.digest(self._secret, b"blind:" + text.encode(), "sha256")[:16].hex()
+
+    def joined(self, other: "Key") -> "Key":
+        return Key(hmac.digest(self._secret, b"join:" + other._secret, "sha256"))
+
+
+class Vault:
+    def __init__(self, keys: Collection, secret: str, cache_seconds: float) -> None:
+        self._keys = keys
+        self._wrapper = Key(hashlib.sha256(secret.encode()).digest())
+        self._cache: TTLCache[str, Key] = TTLCache(maxsize=20_000, ttl=cache_seconds)
+        self._reads = Batcher(self._read)
+
+    async def key(self, owner: str, *, create: bool = False) -> Key:
+        if key := self._cache.get(owner):
+            return key
+        document = await self._reads.submit(owner)
+        if document is None and create:
+            wrapped = self._wrapper.seal(os.urandom(32), owner)
+            with suppress(DuplicateKeyError):
+                await self._keys.insert_one({"_id": owner, "wrapped": wrapped})
+            document = await self._reads.submit(owner)
+        if document is None:
+            raise LookupError(f"the vault has no key for {owner}")
+        if "wrapped" not in document:
+            raise KeyDestroyedError(owner)
+        key = self._cache[owner] = Key(self._wrapper.open(document["wrapped"], owner))
+        return key
+
+    async def expiring_key(self, owner: str, day: date, *, create: bool = False) -> Key:
+        return (await self.key(owner, create=create)).joined(await self.key(day_owner(day), create=create))
+
+    async def destroy(self, owner: str) -> None:
+        """Only audit's database user is allowed to."""
+        erased = {"$unset": {"wrapped": ""}, "$min": {"destroyed_at": now()}}
+        await self._keys.update_one({"_id": owner}, erased, upsert=True)
+        self._cache.pop(owner, None)
+
+    async def _read(self, owners: list[str]) -> list[Document | None]:
+        found = {key["_id"]: key for key in await self._keys.find({"_id": {"$in": owners}}).to_list(None)}
+        return [found.get(owner) for owner in owners]
+
+
+def day_owner(day: date) -> str:
+    return f"day:{day.isoformat()}"
