@@ -1,0 +1,1 @@
+"""Cards: five minutes, owner only, once, the stored input only."""

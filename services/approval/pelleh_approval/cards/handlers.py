@@ -1,0 +1,96 @@
+"""Issuing, showing and resolving cards."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+import orjson
+
+from pelleh_approval.cards.rules import CARD, Card, Issue, Resolve, Settle
+from pelleh_approval.cards.wording import CARD_NOT_VALID
+from pelleh_shared.contracts.cards import (
+    Approval,
+    CardProposed,
+    GetApproval,
+    GrantSettled,
+    Proposal,
+    RequestApproval,
+    ResolveApproval,
+)
+from pelleh_shared.messages import SERVICES
+from pelleh_shared.refusal import Refusal
+from pelleh_shared.runtime.context import Context
+from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.store.vault import KeyDestroyedError
+
+feature = Feature()
+
+
+@feature.answers(RequestApproval)
+async def request_approval(context: Context, request: RequestApproval) -> Approval:
+    return _shown(context, await _issue(context, context.new_id("card"), request.proposal, request.cycle))
+
+
+@feature.reacts_to(CardProposed, "lesson")
+async def issue_proposed(context: Context, proposed: CardProposed) -> None:
+    await _issue(context, proposed.card_id, proposed.proposal, context.cause.get("cycle") if context.cause else None)
+
+
+@feature.answers(GetApproval)
+async def get_approval(context: Context, request: GetApproval) -> Approval:
+    if request.announced:
+        await context.wait(CARD, request.approval_id, lambda card: card.request is not None)
+    return _shown(context, await _load(context, request.approval_id))
+
+
+@feature.answers(ResolveApproval)
+async def resolve_approval(context: Context, request: ResolveApproval) -> Approval:
+    card = await _load(context, request.approval_id)
+    if card.request is None:
+        raise CARD_NOT_VALID()
+    order = Resolve(context.caller, context.person, request.approved, context.at)
+    await context.execute(CARD, request.approval_id, order, cycle=card.request.cycle)
+    card = await context.wait(CARD, request.approval_id, lambda card: card.status != "confirmed")
+    if card.settlement and card.settlement.refusal:
+        raise Refusal(**card.settlement.refusal)
+    return _shown(context, card)
+
+
+@feature.reacts_to(GrantSettled, *SERVICES)
+async def settle(context: Context, settled: GrantSettled) -> None:
+    await context.execute(CARD, settled.card_id, Settle(settled.applied, settled.raw))
+
+
+async def _issue(context: Context, card_id: str, proposal: Proposal, cycle: str | None) -> Card:
+    # The digest outlives the payload in clear envelopes, so it is keyed: nobody can test guesses against it.
+    key = await context.storage.vault.key(context.person, create=True)
+    digest = key.blind(
+        orjson.dumps([card_id, proposal.command, proposal.payload], option=orjson.OPT_SORT_KEYS).decode()
+    )
+    lifetime = timedelta(seconds=context.storage.settings.card_seconds)
+    order = Issue(card_id, context.person, proposal, digest, context.at, lifetime, cycle)
+    return (await context.execute(CARD, card_id, order, cycle=cycle)).state
+
+
+async def _load(context: Context, card_id: str) -> Card:
+    """An erased person's card must look like one that never was."""
+    with suppress(KeyDestroyedError):
+        return await context.load(CARD, card_id)
+    return CARD.initial
+
+
+def _shown(context: Context, card: Card) -> Approval:
+    request, settlement = card.request, card.settlement
+    if request is None or request.owner != context.person or request.raw is None:
+        raise CARD_NOT_VALID()
+    expired = card.status == "pending" and context.at >= request.expires_at
+    return Approval(
+        approval_id=request.card_id,
+        kind=request.kind,
+        status="expired" if expired else card.status,
+        preview_fa=request.raw.preview_fa,
+        created_at=request.created_at,
+        expires_at=request.expires_at,
+        payload=request.raw.payload,
+        result=(settlement.result or None) if settlement else None,
+        message=settlement.refusal["message"] if settlement and settlement.refusal else None,
+    )

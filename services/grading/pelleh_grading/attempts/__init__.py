@@ -1,0 +1,1 @@
+"""An attempt: one quiz drawn for one learner, and its verdicts."""

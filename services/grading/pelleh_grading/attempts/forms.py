@@ -1,0 +1,58 @@
+"""Draws a quiz from a lesson's questions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from pelleh_shared.contracts.quizzes import QuizOrder, ShownQuestion
+from pelleh_shared.course.question import Question
+from pelleh_shared.course.terms import Dialect, in_dialect
+from pelleh_shared.ids import derive_id
+
+EASIEST_FIRST = ("multiple_choice", "fill_blank", "translation", "short_answer")
+
+
+def question_id(question: Question) -> str:
+    """Made only from what the learner sees, so it tells nothing and survives a change of key."""
+    return derive_id(question.type, question.prompt, question.hint, *sorted(question.options))[:12]
+
+
+def question_version(question: Question) -> str:
+    return derive_id(question.model_dump_json())[:12]
+
+
+def draw(bank: Sequence[Question], order: QuizOrder, random: Random) -> list[Question]:
+    """Unseen questions first, then the least recently seen, with each type in its share of what is left."""
+    last_seen = {seen: position for position, seen in enumerate(order.seen)}
+    unseen = [question for question in bank if question_id(question) not in last_seen]
+    random.shuffle(unseen)
+    unseen.sort(key=lambda one: (one.topic not in order.weak_topics, abs(one.difficulty - order.difficulty)))
+    seen = [question for question in bank if question_id(question) in last_seen]
+    seen.sort(key=lambda question: last_seen[question_id(question)])
+    drawn = (_interleaved(unseen) + seen)[: order.size]
+    return sorted(drawn, key=lambda question: EASIEST_FIRST.index(question.type))
+
+
+def shown(question: Question, dialect: Dialect, random: Random, *, repeated: bool = False) -> ShownQuestion:
+    # Sorted before the shuffle, so that even a known seed would not recover the author's order.
+    options = sorted(in_dialect(option, dialect) for option in question.options)
+    random.shuffle(options)
+    return ShownQuestion(
+        id=question_id(question),
+        type=question.type,
+        prompt=in_dialect(question.prompt, dialect),
+        hint=in_dialect(question.hint, dialect),
+        options=tuple(options),
+        topic=question.topic,
+        repeated=repeated,
+    )
+
+
+def _interleaved(questions: list[Question]) -> list[Question]:
+    """Reorder so that every prefix holds each type in proportion, and the first few hold them all."""
+    totals, taken = Counter(question.type for question in questions), Counter[str]()
+    places = []
+    for question in questions:
+        places.append(taken[question.type] and (taken[question.type] + 0.5) / totals[question.type])
+        taken[question.type] += 1
+    return [question for _, question in sorted(zip(places, questions, strict=True), key=lambda placed: placed[0])]

@@ -1,0 +1,1 @@
+"""The learner's stream: the events and state that plans, lessons and quizzes decide on."""

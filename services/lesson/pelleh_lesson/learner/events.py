@@ -1,0 +1,74 @@
+"""What happens in a learner's stream, besides the events in the shared contracts."""
+
+from pelleh_shared.contracts.plans import Plan
+from pelleh_shared.contracts.quizzes import ShownQuestion
+from pelleh_shared.messages import Event, Model
+
+
+class PlanApproved(Event):
+    plan: Plan
+    lesson_id: str | None
+
+
+class PlanChanged(Event):
+    plan: Plan
+    lesson_id: str | None
+
+
+class LessonReady(Event):
+    delivery_id: str
+    questions: tuple[ShownQuestion, ...]
+
+
+class LessonCancelled(Event):
+    delivery_id: str
+
+
+class QuizStarted(Event):
+    delivery_id: str
+
+
+class DraftSaved(Event):
+    delivery_id: str
+    missing: tuple[str, ...]
+    raw: dict[str, str] | None = None
+
+
+class QuizReopened(Event):
+    delivery_id: str
+    retype: tuple[str, ...]
+
+
+class Miss(Model):
+    """A question that was got wrong, in corrected text only."""
+
+    prompt: str
+    type: str
+    topic: str
+    correct_answer: str
+    why: str
+    error_codes: tuple[str, ...] = ()
+
+
+class Result(Model):
+    delivery_id: str
+    lesson_id: str
+    title: str
+    score: int
+    passing_score: int
+    misses: tuple[Miss, ...]
+    review_topics: tuple[str, ...]
+    strengths: tuple[str, ...]
+
+
+class LessonPassed(Event):
+    result: Result
+
+
+class ReteachPlanned(Event):
+    result: Result
+
+
+class LessonAdvanced(Event):
+    lesson_id: str | None
+    """None past the end of the course."""

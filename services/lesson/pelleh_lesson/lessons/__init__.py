@@ -1,0 +1,1 @@
+"""Delivering a lesson, fitted to the learner."""

@@ -1,0 +1,1 @@
+"""Agreeing a plan, changing it, and moving on along its roadmap. Each takes a card."""

@@ -1,0 +1,1 @@
+"""Handing in a quiz, and what follows from its grade."""

@@ -1,0 +1,14 @@
+"""Lesson: a learner's plan, their way through the course, and their progress."""
+
+from pelleh_lesson import progress
+from pelleh_lesson.lessons import handlers as lessons
+from pelleh_lesson.plans import handlers as plans
+from pelleh_lesson.quizzes import handlers as quizzes
+from pelleh_shared.runtime.feature import Feature
+
+FEATURES = Feature.combine(
+    plans.feature,
+    lessons.feature,
+    quizzes.feature,
+    progress.feature,
+)
