@@ -1,0 +1,1 @@
+"""`POST /v1/actions`: the whole cycle through one call."""

@@ -1,0 +1,32 @@
+"""Gateway: the HTTP API and the pages. It holds accounts, and no learning rule."""
+
+from pelleh_gateway import health
+from pelleh_gateway.accounts import api as accounts_api
+from pelleh_gateway.accounts import directory
+from pelleh_gateway.accounts import pages as accounts_pages
+from pelleh_gateway.actions import api as actions_api
+from pelleh_gateway.cards import api as cards_api
+from pelleh_gateway.cards import pages as cards_pages
+from pelleh_gateway.study import api as study_api
+from pelleh_gateway.study import pages as study_pages
+from pelleh_gateway.study import plan_pages
+from pelleh_shared.runtime.feature import Feature
+
+FEATURES = Feature.combine(
+    directory.feature,
+)
+
+API = (
+    health.router,
+    actions_api.router,
+    study_api.router,
+    cards_api.router,
+    accounts_api.router,
+)
+
+PAGES = (
+    study_pages.router,
+    plan_pages.router,
+    cards_pages.router,
+    accounts_pages.router,
+)

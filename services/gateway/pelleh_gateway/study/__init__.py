@@ -1,0 +1,1 @@
+"""The learning cycle as pages and REST calls."""

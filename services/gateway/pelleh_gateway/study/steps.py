@@ -1,0 +1,77 @@
+"""Joins lesson's answers to approval's cards. The API and the pages both go through here."""
+
+from typing import Literal
+
+from pelleh_gateway.accounts.user import User
+from pelleh_gateway.study.wording import INCOMPLETE, RETYPE
+from pelleh_shared.contracts.cards import Approval, GetApproval
+from pelleh_shared.contracts.lessons import Evaluation, GetQuizResult, NextStep, ServedLesson, StartLesson, SubmitQuiz
+from pelleh_shared.messages import Model
+from pelleh_shared.refusal import PENDING, UNAVAILABLE, Refusal
+
+
+class Step(Model):
+    status: Literal["lesson_ready", "approval_required", "placement_required", "course_complete"]
+    lesson: ServedLesson | None = None
+    approval: Approval | None = None
+
+
+class Unfinished(Model):
+    status: Literal["incomplete"] = "incomplete"
+    missing: tuple[str, ...]
+    retype: bool
+    message: str
+
+
+class Graded(Evaluation):
+    status: Literal["approval_required", "remediation_required"]
+    approval: Approval | None = None
+
+
+def result_location(lesson_id: str) -> str:
+    return f"/v1/lessons/{lesson_id}/result"
+
+
+async def next_step(user: User, request: StartLesson) -> Step:
+    step = await user.ask(request)
+    if step.status == "grading":
+        raise PENDING(location=result_location(step.lesson_id or ""))
+    return Step(status=step.status, lesson=step.lesson, approval=await card_for(user, step))
+
+
+async def card_for(user: User, step: NextStep) -> Approval | None:
+    """The card that is still pending, or else a new one: an expired or rejected card loses nothing."""
+    if step.approval_id:
+        card = await user.ask(GetApproval(approval_id=step.approval_id, announced=True))
+        if card.status == "pending":
+            return card
+    return await user.offer(step.proposal, step.lesson_id) if step.proposal else None
+
+
+async def quiz_outcome(user: User, request: SubmitQuiz | GetQuizResult) -> Graded | Unfinished:
+    try:
+        result = await user.ask(request)
+    except Refusal as refusal:
+        raise (
+            PENDING(location=result_location(request.lesson_id)) if refusal.code == PENDING.code else refusal
+        ) from None
+    if result.evaluation is None:
+        retype = result.status == "retype_required"
+        return Unfinished(missing=result.missing, retype=retype, message=RETYPE if retype else INCOMPLETE)
+    if result.approval_id is None:
+        return Graded(**dict(result.evaluation), status="remediation_required")
+    return Graded(
+        **dict(result.evaluation),
+        status="approval_required",
+        approval=await _announced(user, result.approval_id, request),
+    )
+
+
+async def _announced(user: User, approval_id: str, request: SubmitQuiz | GetQuizResult) -> Approval | None:
+    """The card that a pass brings. An old result may have outlived it."""
+    try:
+        return await user.ask(GetApproval(approval_id=approval_id, announced=True))
+    except Refusal as refusal:
+        if refusal.code in (PENDING.code, UNAVAILABLE.code):
+            raise PENDING(location=result_location(request.lesson_id)) from refusal
+        return None

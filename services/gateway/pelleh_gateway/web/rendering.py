@@ -1,0 +1,49 @@
+"""Renders pages. `study/lesson.html` is the file `study/templates/lesson.html`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+from pelleh_gateway.web import direction
+from pelleh_gateway.web.wording import MASKED_NOTICE
+from pelleh_shared.course import names
+from pelleh_shared.text.days import jalali, study_day
+from pelleh_shared.text.masking import MASK
+from pelleh_shared.text.persian import persian_digits
+
+_FOLDERS = Path(__file__).parent.parent.glob("*/templates")
+
+
+def _day(moment: datetime, zone: str = "Asia/Tehran") -> str:
+    return jalali(study_day(moment, zone))
+
+
+templates = Environment(
+    loader=PrefixLoader({folder.parent.name: FileSystemLoader(folder) for folder in _FOLDERS}),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters |= {"fa": persian_digits, "day": _day, "inline": direction.inline, "prose": direction.prose}
+templates.tests["english"] = direction.is_english
+templates.globals |= {"names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
+
+
+def render(request: Request, template: str, *, status: int = 200, **values: Any) -> HTMLResponse:
+    """A request from our own script gets the page's content without the frame around it."""
+    frame = {
+        "user": getattr(request.state, "user", None),
+        "path": request.url.path,
+        "layout": "web/fragment.html" if "x-fragment" in request.headers else "web/page.html",
+    }
+    return HTMLResponse(templates.get_template(template).render(frame | values), status)
+
+
+def see(path: str) -> RedirectResponse:
+    return RedirectResponse(path, 303)

@@ -1,0 +1,15 @@
+// A form with data-into posts in the background, and its answer fills the element with that id.
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  const target = form.dataset.into && document.getElementById(form.dataset.into);
+  if (!target) return;
+  event.preventDefault();
+  try {
+    const body = new URLSearchParams(new FormData(form, event.submitter));
+    const response = await fetch(form.action, { method: "POST", body, headers: { "X-Fragment": "1" } });
+    if (response.redirected) location.assign(response.url);
+    else target.innerHTML = await response.text();
+  } catch {
+    target.textContent = "اتصال برقرار نشد. دوباره تلاش کنید.";
+  }
+});
