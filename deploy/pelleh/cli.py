@@ -2,6 +2,7 @@
 
 import typer
 
+from pelleh import accounts, up
 from pelleh.course import commands as course
 from pelleh.grade import grade
 
@@ -12,5 +13,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+app.command()(up.up)
+app.command()(up.serve)
+app.command()(accounts.token)
+app.command()(accounts.password)
 app.command()(grade)
 app.add_typer(course.app, name="course")

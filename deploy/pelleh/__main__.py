@@ -1,0 +1,3 @@
+from pelleh.cli import app
+
+app(prog_name="pelleh")
