@@ -75,9 +75,10 @@ questions:
     why: خوب انجام دادنِ کار با `well` گفته می‌شود.
   - topic: can-questions
     difficulty: 1
-    fill: ___ your children read English? Yes, they can.
+    fill: ___ your children read English?
+    hint: «می‌توانند»
     answer: Can
-    why: جواب نشان می‌دهد سؤال با `Can` است.
+    why: سؤال دربارهٔ توانایی با `Can` شروع می‌شود.
   - topic: can-questions
     fill: Can Laleh ___ a horse?
     hint: «سواری کردن»؛ `horse` یعنی اسب

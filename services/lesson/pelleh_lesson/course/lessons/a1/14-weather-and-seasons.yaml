@@ -37,7 +37,7 @@ methods:
       - fill: Nowruz is ___ March.
         answer: in
         why: پیش از ماه `in` می‌آید.
-      - fill: It ___ in winter.
+      - fill: It ___ in Moscow in March.
         hint: «برف می‌بارد»، حال ساده
         answer: snows
         why: با `it` فعل `s` می‌گیرد.

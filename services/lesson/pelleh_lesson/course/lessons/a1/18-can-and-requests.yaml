@@ -38,7 +38,8 @@ methods:
         hint: «نمی‌توانند»
         answer: cannot
         why: منفیِ `can` می‌شود `can't`.
-      - fill: Can Tom cook? Yes, he ___.
+      - choose: Can Tom cook? Yes, he ___.
+        options: can | does | is
         answer: can
         why: جواب کوتاه همان `can` را دارد.
       - translate: می‌توانم برقصم.
