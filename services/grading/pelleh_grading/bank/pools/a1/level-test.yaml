@@ -13,9 +13,9 @@ questions:
     why: صدای `th` با زبانِ بین دندان‌ها ساخته می‌شود.
   - topic: a1-03
     difficulty: 1
-    translate: خوبم، ممنون.
-    answer: I <am> (fine|good|well|OK), (thank you|thanks).
-    why: حال خود را با `I am` می‌گوییم.
+    translate: سلام، من مینا هستم و خوشحالم.
+    answer: (Hello|Hi), I <am> Mina and I am (happy|glad).
+    why: نام و حال خود را با `I am` می‌گوییم.
   - topic: a1-04
     translate: مینا خلبان است.
     answer: Mina is <a> pilot.

@@ -163,12 +163,13 @@ questions:
       - I am tired, thanks.
     why: حال را با `I am` و یک صفت می‌گوییم.
   - topic: greetings
-    write: از دوستی که کمکتان کرده تشکر کنید و بعد خداحافظی کنید.
+    write: از دوستی که کمکتان کرده تشکر کنید، به او بگویید که مهربان است و بعد خداحافظی کنید.
     needs: |
       (thank you|thanks) = تشکر
+      you are ... (kind|nice) = جملهٔ «مهربانی» با فاعل و فعل
       (goodbye|bye|good night|see you) = خداحافظی
-    min_words: 2
+    min_words: 4
     answer:
-      - Thank you, Nima. Goodbye!
-      - Thanks and good night!
+      - Thank you, Nima. You are kind. Goodbye!
+      - Thanks! You are very kind. Good night!
     why: تشکر `Thank you` است و خداحافظی `Goodbye`.

@@ -90,9 +90,9 @@ questions:
     why: هجی کردن می‌شود `spell`.
   - topic: spelling
     difficulty: 3
-    fill: My friend's name is ___.
-    hint: این نام را بنویسید «جِی، آی، اِم»
-    answer: Jim
+    fill: My friend's name is J___m.
+    hint: حرف وسط را از روی هجی بنویسید؛ «جِی، آی، اِم»
+    answer: i
     why: «جِی» حرف `J` است و «آی» حرف `I`.
   - topic: spelling
     difficulty: 1
@@ -144,7 +144,7 @@ questions:
   - topic: prices
     write: در مغازه به چیزی اشاره کنید و با `How` قیمتش را بپرسید. نام آن چیز را هم بگویید.
     needs: |
-      how much (is|are|does|do) ... NOUN = سؤال با `How much`، فعل و نام کالا
+      how much (is|are|does|do) ... (NOUN|NOUN_PL) = سؤال با `How much`، فعل و نام کالا
     min_words: 5
     answer:
       - How much is this bag?

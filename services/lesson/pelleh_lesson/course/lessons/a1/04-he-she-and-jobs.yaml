@@ -90,6 +90,7 @@ mistakes: |
   Maryam is here. He is busy. = Maryam is here. She is busy. = فارسی برای زن و مرد یک «او» دارد.
   He is a engineer. = He is an engineer. = «یک» در فارسی همیشه یک شکل دارد، ولی پیش از صدای «اِ» باید `an` گفت.
 flashcards: |
+  the = نشانهٔ کس یا چیزی که هر دو می‌شناسیم؛ معمولاً ترجمه نمی‌شود = The teacher is here.
   teacher = معلم = Anna is a teacher.
   student = دانشجو، دانش‌آموز = I am a student.
   doctor = پزشک = Shirin is a doctor.

@@ -46,7 +46,7 @@ methods:
         options: Ben | Bin | Ban
         answer: Ben
         why: «ای» نام حرف `E` است.
-      - fill: Can I try it ___?
+      - fill: I like this hat. I want to try it ___.
         hint: پرو کردن
         answer: on
         why: پرو کردن `try on` است.
