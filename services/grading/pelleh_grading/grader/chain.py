@@ -9,10 +9,11 @@ from pelleh_grading.grader.english import lexicon
 from pelleh_grading.grader.english.tokens import PERSIAN_LETTER, plain
 from pelleh_grading.grader.feedback import Ruling, phrase, verdict
 from pelleh_grading.grader.key import Key
+from pelleh_grading.grader.layout import typed_in_persian_layout
 from pelleh_grading.grader.mistake import Mistake
 from pelleh_grading.grader.prepared import letters_of, prepare
 from pelleh_grading.grader.rubric import by_rubric
-from pelleh_grading.grader.verdict import Verdict
+from pelleh_grading.grader.verdict import Status, Verdict
 
 GRADER_VERSION = "1"
 MAX_ANSWER_LENGTH = 2000
@@ -57,6 +58,15 @@ def _option(attempt: Attempt) -> Ruling | None:
     return by_option(attempt) if attempt.prepared.key.type == "multiple_choice" else None
 
 
+def _layout(attempt: Attempt) -> Ruling | None:
+    """A quiz sends such an answer back before grading. One that arrives anyway must cost no mark."""
+    model = attempt.prepared.model
+    if not typed_in_persian_layout(attempt.answer, expects_persian=bool(PERSIAN_LETTER.search(model))):
+        return None
+    mistake = Mistake("persian_layout", 0, len(attempt.answer), "", advise=False)
+    return Ruling("incorrect", "persian_layout", model, [mistake], needs_review=True)
+
+
 def _persian(attempt: Attempt) -> Ruling | None:
     """Persian is compared letter by letter, since a half-space may be typed as a space or as nothing."""
     if not PERSIAN_LETTER.search(attempt.prepared.model):
@@ -74,7 +84,7 @@ def _expected_wrong(attempt: Attempt) -> Ruling | None:
     if ruling.rule == "same_words":
         return None
     mistakes = ruling.mistakes or _refused(attempt, "other_wording").mistakes
-    status = "partially_correct" if ruling.status == "partially_correct" else "incorrect"
+    status: Status = "partially_correct" if ruling.status == "partially_correct" else "incorrect"
     return Ruling(status, "expected_wrong", ruling.correct_answer, mistakes, remark=remark)
 
 
@@ -83,27 +93,23 @@ def _no_words(attempt: Attempt) -> Ruling | None:
 
 
 def _exact(attempt: Attempt) -> Ruling | None:
-    if not attempt.prepared.key.exact or attempt.prepared.key.needs:
+    key = attempt.prepared.key
+    # A key of nothing but punctuation has no other way to be compared.
+    if key.needs or not (key.exact or not letters_of(attempt.prepared.model)):
         return None
     if text := attempt.written_in_sentence():
         return Ruling("correct", "same_words", text)
     ruling = attempt.compared
     if ruling.status != "correct":
         return ruling._replace(status="incorrect", rule=ruling.rule.replace("minor_errors", "tested_form"))
-    typed, right = plain(attempt.answer), plain(ruling.correct_answer)
-    code = (
-        "capitals"
-        if typed.lower() == right.lower()
-        else "punctuation"
-        if letters_of(typed) == letters_of(right)
-        else "exact_form"
-    )
-    return Ruling(
-        "incorrect",
-        "tested_form",
-        ruling.correct_answer,
-        [Mistake(code, 0, len(attempt.answer), ruling.correct_answer)],
-    )
+    mistake = Mistake(_inexact(attempt, ruling.correct_answer), 0, len(attempt.answer), ruling.correct_answer)
+    return Ruling("incorrect", "tested_form", ruling.correct_answer, [mistake])
+
+
+def _inexact(attempt: Attempt, accepted: str) -> str:
+    sentences = attempt.frame.around(attempt.typed), attempt.prepared.frame.around(accepted)
+    typed, right = ("".join(filter(str.isalnum, sentence)) for sentence in sentences)
+    return "punctuation" if typed == right else "capitals" if typed.lower() == right.lower() else "exact_form"
 
 
 def _rubric(attempt: Attempt) -> Ruling | None:
@@ -114,5 +120,5 @@ def _rubric(attempt: Attempt) -> Ruling | None:
 
 
 _RULES: tuple[Callable[[Attempt], Ruling | None], ...] = (
-    _too_long, _as_written, _blank, _option, _persian, _no_words, _expected_wrong, _exact, _rubric,
+    _too_long, _as_written, _blank, _option, _layout, _persian, _no_words, _expected_wrong, _exact, _rubric,
 )  # fmt: skip

@@ -11,9 +11,11 @@ from pelleh_grading.grader.equivalence import Nearest, distance, nearest
 from pelleh_grading.grader.mistake import SLIPS, Mistake
 from pelleh_grading.grader.naming import name
 from pelleh_grading.grader.repairs import Repair, likely_repairs, sure_repairs
+from pelleh_grading.grader.spelling import misspelling
 
 _MOST_REPAIRS = 5
 _MOST_DIFFERENCES = 4
+_NEVER_ARGUABLE = {"number", "he_she", "tense", "similar_word", "other_meaning", "plural_after_number", "extra_be"}
 
 
 class Diagnosis(NamedTuple):
@@ -24,11 +26,23 @@ class Diagnosis(NamedTuple):
 def diagnose(match: Nearest) -> Diagnosis:
     expected, answer = match.expected, match.answer
     mistakes: list[Mistake] = []
+    if (slips := _only_slips(expected, answer)) is not None:
+        return Diagnosis(slips, touches_tested(expected, answer))
     while len(mistakes) < _MOST_REPAIRS and (repair := _best_repair(expected, answer)):
         mistakes.append(repair.mistake(answer))
         expected, answer, _, _ = nearest(expected, repair.edit.applied(answer))
     mistakes += _remaining(expected, answer)
     return Diagnosis(sorted(mistakes, key=lambda mistake: mistake.start), touches_tested(expected, match.answer))
+
+
+def _only_slips(expected: Tokens, answer: Tokens) -> list[Mistake] | None:
+    """The commonest case, which needs no search for repairs."""
+    if len(expected) != len(answer):
+        return None
+    places = [at for at, (wanted, typed) in enumerate(zip(expected, answer, strict=True)) if wanted.word != typed.word]
+    if any(misspelling(answer[at].word, expected[at].word) != "spelling" for at in places):
+        return None
+    return [name(Difference(at, at + 1, at, at + 1), expected, answer) for at in places]
 
 
 def _best_repair(expected: Tokens, answer: Tokens) -> Repair | None:
@@ -49,17 +63,20 @@ def _remaining(expected: Tokens, answer: Tokens) -> list[Mistake]:
         return []
     whole = Difference(runs[0].key_start, runs[-1].key_end, runs[0].start, runs[-1].end)
     if Counter(words_of(expected)) == Counter(words_of(answer)):
-        return [_as_one("word_order", whole, expected, answer, arguable=_moves_an_adverbial(runs, expected))]
+        return [_as_one("word_order", whole, expected, answer, arguable=_may_move(runs, expected))]
     mistakes: list[Mistake] = []
     for run in runs:
         if code := _verb_phrase(run, expected, answer):
             mistakes.append(_as_one(code, run, expected, answer, arguable=code == "aspect"))
         else:
             mistakes += [name(difference, expected, answer) for difference in word_by_word(run, expected, answer)]
+    # "A" for "an" is no mistake where the learner's next word differs too, and takes "a".
+    mistakes = [mistake for mistake in mistakes if mistake.code != "a_or_an"] or mistakes
     serious = [mistake for mistake in mistakes if mistake.code not in SLIPS]
     # Past this the answer is another sentence, and word-by-word advice would blame words that are right in it.
     if len(serious) > _MOST_DIFFERENCES or (len(serious) > 1 and _is_reworded(runs, serious, expected, answer)):
-        return [_as_one("other_wording", whole, expected, answer, arguable=True)]
+        sound = not any(mistake.code in _NEVER_ARGUABLE for mistake in mistakes)
+        return [_as_one("other_wording", whole, expected, answer, arguable=sound)]
     return mistakes
 
 
@@ -75,13 +92,13 @@ def _is_reworded(runs: list[Difference], serious: list[Mistake], expected: Token
     return moved or any(mistake.code in ("other_wording", "extra_word") for mistake in serious)
 
 
-def _moves_an_adverbial(runs: list[Difference], expected: Tokens) -> bool:
-    moved = [expected[run.key_start] for run in runs if run.key_end > run.key_start]
-    return (
-        any(token.after for token in expected[1:])
-        or any(features(token.word) & {"ADV", "PREPOSITION", "CONJUNCTION"} for token in moved)
-        or any(token.word in ("and", "or") for token in expected)
-    )
+def _may_move(runs: list[Difference], expected: Tokens) -> bool:
+    """Adverbials, clauses and the two sides of "and" have more than one place."""
+    moved = [words_of(expected[run.key_start : run.key_end]) for run in runs if run.key_end > run.key_start]
+    if any(token.after or token.word in ("and", "or") for token in expected[1:]):
+        return True
+    adverb = any(len(words) == 1 and words[0].endswith("ly") for words in moved)
+    return adverb or any(words[1:] and features(words[0]) & {"PREPOSITION", "CONJUNCTION"} for words in moved)
 
 
 def _verb_phrase(run: Difference, expected: Tokens, answer: Tokens) -> str | None:
@@ -95,6 +112,8 @@ def _verb_phrase(run: Difference, expected: Tokens, answer: Tokens) -> str | Non
         return "aspect"
     if "ANY_VERB" not in features(wanted[-1]) or not lemmas(wanted[-1]) & lemmas(typed[-1]):
         return None
+    if typed[1:] and "BE" in features(typed[-2]) and not features(typed[-1]) & {"VERB_ING", "VERB_PP"}:
+        return "extra_be"
     return "aspect" if _time(wanted) == _time(typed) else "tense"
 
 

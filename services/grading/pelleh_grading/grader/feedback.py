@@ -38,7 +38,8 @@ def phrase(name: str, **values: object) -> str:
 
 
 def finding(mistake: Mistake, text: str) -> Finding:
-    typed, right = _quoted(text[mistake.start : mistake.end]), _quoted(mistake.correction)
+    correction = _in_case(mistake, text)
+    typed, right = _quoted(text[mistake.start : mistake.end]), _quoted(correction)
     kind = "replace" if typed and right else "add" if right else "remove"
     advice = phrase(kind, typed=typed, right=right) if mistake.advise and (typed or right) else ""
     explanation = f"{advice} {mistake.note or describe(mistake.code)[1]}".strip()
@@ -46,14 +47,14 @@ def finding(mistake: Mistake, text: str) -> Finding:
         code=mistake.code,
         start=mistake.start,
         end=mistake.end,
-        correction=mistake.correction,
+        correction=correction,
         explanation_fa=explanation,
     )
 
 
 def verdict(ruling: Ruling, answer: str) -> Verdict:
     errors = tuple(finding(mistake, answer) for mistake in ruling.mistakes)
-    opening = phrase(ruling.rule if ruling.rule in ("unlisted", "tested_form") else ruling.status)
+    opening = phrase(ruling.rule if ruling.rule in ("unlisted", "tested_form", "persian_layout") else ruling.status)
     # While a person has yet to look, the grader does not claim to know what is wrong.
     details = [] if ruling.needs_review else [error.explanation_fa for error in errors[:_MOST_EXPLAINED]]
     return Verdict(
@@ -64,6 +65,14 @@ def verdict(ruling: Ruling, answer: str) -> Verdict:
         explanation_fa=" ".join([opening, *([ruling.remark] if ruling.remark else dict.fromkeys(details))]),
         correct_answer=ruling.correct_answer,
     )
+
+
+def _in_case(mistake: Mistake, text: str) -> str:
+    """The correction keeps the capital with which the learner opened the sentence."""
+    opens = text[max(0, mistake.start - 4) : mistake.start].rstrip()[-1:] in ("", ".", "!", "?")
+    if opens and mistake.advise and text[mistake.start : mistake.start + 1].isupper() and mistake.code != "capitals":
+        return mistake.correction[:1].upper() + mistake.correction[1:]
+    return mistake.correction
 
 
 def _quoted(text: str) -> str:

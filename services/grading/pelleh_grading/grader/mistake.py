@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from pelleh_grading.grader.english.rewriting import Edit
-from pelleh_grading.grader.english.tokens import SENTENCE, Tokens, written
+from pelleh_grading.grader.english.tokens import Tokens, written
 
-SLIPS = frozenset(
-    {"spelling", "ending_spelling", "missing_apostrophe", "word_spacing", "s_cluster", "w_and_th", "vowel_length"}
-)
+SOUND_SLIPS = frozenset({"s_cluster", "w_and_th", "vowel_length"})
+SLIPS = SOUND_SLIPS | {"spelling", "ending_spelling", "missing_apostrophe", "word_spacing"}
 # The meaning survives these, so outside the form under test they earn half.
 MINOR = SLIPS | {
     "a_or_an", "adjective_after_noun", "adverb_position", "agreement", "although_but", "article_choice", "be_agree",
@@ -15,7 +14,7 @@ MINOR = SLIPS | {
     "extra_the", "final_contraction", "form_after_auxiliary", "missing_article", "missing_plural",
     "missing_preposition", "missing_the", "missing_to", "much_many", "plural_after_number", "possessive",
     "preposition", "preposition_from", "preposition_with", "repeated_pronoun", "than_as_from", "third_person_s",
-    "to_after_modal", "uncountable", "dropped_subject", "very_with_verb", "age_with_have",
+    "to_after_modal", "uncountable", "dropped_subject", "very_with_verb", "age_with_have", "since_for",
 }  # fmt: skip
 
 
@@ -45,11 +44,7 @@ class Mistake:
         near = range(max(0, first - 2), min(len(tokens), last + 2))
         shared = [at for at in near if tokens[at].start < end and start < tokens[at].end]
         before, after = tokens[shared[0] : first], tokens[last : shared[-1] + 1]
-        start, end = min(tokens[at].start for at in shared), max(tokens[at].end for at in shared)
+        whole = tokens[shared[0] : shared[-1] + 1]
+        start, end = min(token.start for token in whole), max(token.end for token in whole)
         correction = written((*before, *edit.tokens, *after))
-        if tokens[shared[0]].after == SENTENCE and len(tokens) > 1:
-            correction = correction[:1].upper() + correction[1:]
         return cls(edit.name, start, end, correction, edit.name in MINOR, arguable)
-
-    def overlaps(self, other: "Mistake") -> bool:
-        return self.start == other.start or (self.start < other.end and other.start < self.end)

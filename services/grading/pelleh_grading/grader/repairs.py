@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pelleh_grading.grader.english.contractions import expanded
@@ -13,7 +14,6 @@ from pelleh_grading.grader.mistake import Mistake
 from pelleh_grading.grader.tables import lines, table
 
 _UNMARKED = re.compile(r"(\w+n)(t)|(i)(m)|(i|you|he|she|it|we|they|who)(re|ve|ll|d)|(\w+)(s)")
-_HOSTS = {*["he", "she", "it", "that", "there", "here", "what", "where", "who", "how", "let"]}
 # In the dictionary, but no learner means them.
 _RARE_WORDS = ("cant", "wont")
 
@@ -49,7 +49,7 @@ def likely_repairs(tokens: Tokens) -> list[Repair]:
 
 
 def _articles(tokens: Tokens) -> Iterator[Edit]:
-    for at, (article, following) in enumerate(zip(tokens, tokens[1:], strict=False)):
+    for at, (article, following) in enumerate(pairwise(tokens)):
         if article.shown not in ("a", "an") or following.after or not following.shown.islower():
             continue
         # Letters, abbreviations and "an historic" go by a sound that the spelling does not settle.
@@ -66,15 +66,19 @@ def _apostrophes(tokens: Tokens) -> Iterator[Repair]:
             continue
         if "'" in token.word[1:] and (parts := tuple(expanded((token, token._replace(word="x", after=""))))[:-1])[1:]:
             yield Repair(Edit("final_contraction", at, at + 1, parts), sure=True)
-        elif match := _UNMARKED.fullmatch(token.word):
+        elif match := _UNMARKED.fullmatch(token.word.replace("'", "")):
             host, clitic = filter(None, match.groups())
-            if clitic == "s" and not (host in _HOSTS or features(host) & {"PERSON", "NAME"}):
+            if clitic == "s" and not features(host) & {"NEVER_OWNER", "let", "PERSON", "NAME"}:
+                continue
+            if host == "don" and at and tokens[at - 1].word in ("he", "she"):
+                parts = tuple(expanded([token._replace(word="doesn't")]))
+                yield Repair(Edit("third_person_s", at, at + 1, parts), sure=True, contraction="doesn't")
                 continue
             # The next words settle how a contraction reads, and "dont you" reorders the first of them.
             following = tokens[at + 1 : at + 4]
             parts = tuple(expanded((token._replace(word=f"{host}'{clitic}", shown=f"{host}'{clitic}"), *following)))
             if len(parts) > len(following) + 1:
-                owner = clitic == "s" and host not in _HOSTS
+                owner = clitic == "s" and not features(host) & {"NEVER_OWNER", "let"}
                 sure = not owner and (not is_word(token.word) or token.word in _RARE_WORDS)
                 code = "possessive" if owner else "missing_apostrophe" if sure else "apostrophe_word"
                 shown = f"{'I' if host == 'i' else token.shown[: len(host)]}'{clitic}"

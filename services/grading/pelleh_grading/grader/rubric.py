@@ -4,101 +4,80 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from pelleh_grading.grader.effort import is_copied, is_nonsense, may_be_padded
 from pelleh_grading.grader.english.lexicon import features
 from pelleh_grading.grader.english.patterns import GAP, Atom, Slot, Text
-from pelleh_grading.grader.english.reading import is_name, read
-from pelleh_grading.grader.english.tokens import PERSIAN_LETTER, Tokens, words_of
+from pelleh_grading.grader.english.reading import read
+from pelleh_grading.grader.english.tokens import Tokens, words_of
 from pelleh_grading.grader.equivalence import rewordings
 from pelleh_grading.grader.feedback import Ruling, phrase
 from pelleh_grading.grader.key import Key
 from pelleh_grading.grader.mistake import SLIPS, Mistake
 from pelleh_grading.grader.notation import in_each_dialect
-from pelleh_grading.grader.sense import faults, has_clause, pairs_in, strange_pairs
+from pelleh_grading.grader.repairs import Repair
+from pelleh_grading.grader.sense import has_clause
 from pelleh_grading.grader.sentences import Accepted, earns_half
-from pelleh_grading.grader.writing import sure_edits
+from pelleh_grading.grader.writing import may_be_name, sure_edits
 
-_CLASSES = {
-    *[
-        "WORD",
-        "NUMBER",
-        "NOUN",
-        "NOUN_PL",
-        "ADJ",
-        "ADJ_ER",
-        "ADJ_EST",
-        "ADV",
-        "VERB",
-        "VERB_S",
-        "VERB_ING",
-        "VERB_PAST",
-        "VERB_PP",
-    ]
-}
-_CLASS_OR_GAP = re.compile(rf"(\.\.\.|\b(?:{'|'.join(sorted(_CLASSES))})\b)")
+_CLASS_OR_GAP = re.compile(r"(\.\.\.|\b(?:WORD|NUMBER|NOUN(?:_PL)?|ADJ(?:_ER|_EST)?|ADV|VERB(?:_S|_ING|_PAST|_PP)?)\b)")
 _DIALECT_PAIR = re.compile(r"\([^()]*\)|~([^~/]*)/([^~/]*)~")
 _OPEN_LIST = 4
 
 
-def by_rubric(key: Key, models: Sequence[Accepted], answer: str) -> Ruling:
-    tokens, model = read(answer), models[0].text
-    if refusal := _refusal(key, models, tokens):
-        whole = Mistake(refusal, 0, len(answer), "", advise=False)
-        remark = phrase("too_short", words=key.min_words) if refusal == "too_short" else ""
-        return Ruling("incorrect", refusal, model, [whole], remark=remark)
-    repairs = sure_edits(tokens, frozenset(word for one in models for word in words_of(one.tokens)))
+def by_rubric(key: Key, accepted: Sequence[Accepted], answer: str) -> Ruling:
+    tokens, model, models = read(answer), accepted[0].text, [one.tokens for one in accepted]
+    known = frozenset(word for one in (*models, read(key.prompt)) for word in words_of(one))
+    repairs = sure_edits(tokens, known)
     mistakes = [repair.mistake(tokens) for repair in repairs]
-    respelt = tokens
-    for repair in reversed(repairs):
-        if repair.edit.name in SLIPS:
-            respelt = repair.edit.applied(respelt)
+    respelt = _applied([repair for repair in repairs if repair.edit.name in SLIPS], tokens)
+    repaired = _applied(repairs, tokens)
+    if refusal := _refusal(key, models, repaired, len(answer.split())):
+        note = phrase("too_short", words=key.min_words) if refusal == "too_short" else ""
+        return Ruling("incorrect", refusal, model, [Mistake(refusal, 0, len(answer), "", advise=False, note=note)])
     if unmet := _unmet(key, respelt):
-        remark = phrase("unmet", needs="؛ ".join(description for _, description in unmet))
-        missing = Mistake("rubric", len(answer), len(answer), "", advise=False, note=remark)
+        note = phrase("unmet", needs="؛ ".join(description for _, description in unmet))
+        missing = Mistake("rubric", len(answer), len(answer), "", advise=False, note=note)
         # A list of content words can never be complete, so a person looks at an answer that only fails that.
         if not mistakes and len(unmet) == 1 and len(key.needs) > 1 and _is_open_list(unmet[0][0]):
-            return Ruling("incorrect", "unlisted", model, [missing], needs_review=True, remark=remark)
+            return Ruling("incorrect", "unlisted", model, [missing], needs_review=True, remark=note)
         return Ruling("incorrect", "rubric", model, [*mistakes, missing])
-    if not mistakes:
-        return Ruling("correct", "rubric", model)
-    if _unmet(key, tokens) and not has_clause(models[0].tokens):
+    if mistakes and not has_clause(models[0]) and _unmet(key, tokens):
         return Ruling("incorrect", "tested_form", model, mistakes)
-    if earns_half(mistakes, len(tokens)):
-        return Ruling("partially_correct", "minor_errors", model, mistakes)
-    return Ruling("incorrect", "grammar", model, mistakes)
+    if mistakes and not earns_half(mistakes, len(tokens)):
+        return Ruling("incorrect", "grammar", model, mistakes)
+    if doubt := _doubt(repaired, models, known):
+        return Ruling("incorrect", "unlisted", model, [*mistakes, doubt], needs_review=True)
+    return (
+        Ruling("partially_correct", "minor_errors", model, mistakes) if mistakes else Ruling("correct", "rubric", model)
+    )
 
 
-def _refusal(key: Key, models: Sequence[Accepted], tokens: Tokens) -> str | None:
-    words = words_of(tokens)
-    sentence_wanted = all(has_clause(one.tokens) for one in models)
-    if sentence_wanted and any(f" {' '.join(words)} " in run for run in _english_in(key.prompt)):
+def _applied(repairs: Sequence[Repair], tokens: Tokens) -> Tokens:
+    for repair in reversed(repairs):
+        tokens = repair.edit.applied(tokens)
+    return tokens
+
+
+def _refusal(key: Key, models: Sequence[Tokens], tokens: Tokens, typed_words: int) -> str | None:
+    if is_copied(tokens, key.prompt, models):
         return "copied_prompt"
-    # A contraction counts as the words it stands for, and padding by repetition counts for little.
-    if len(words) < key.min_words:
+    if max(len(tokens), typed_words) < key.min_words:
         return "too_short"
-    unknown = [token for token in tokens if "UNKNOWN" in features(token.word) and not is_name(token)]
-    if 3 * len(unknown) > len(words) + 1 or 2 * len(set(words)) < len(words) or _stutters(words):
-        return "not_a_sentence"
-    if not sentence_wanted:
-        longest = max(len(one.tokens) for one in models)
-        return "not_a_sentence" if len(words) > 2 * longest + 1 and not has_clause(tokens) else None
-    return "not_a_sentence" if _is_heap(tokens, models) else None
+    return "not_a_sentence" if is_nonsense(tokens, models) else None
 
 
-def _stutters(words: tuple[str, ...]) -> bool:
-    return any(a == b == c and a != "very" for a, b, c in zip(words, words[1:], words[2:], strict=False))
-
-
-def _is_heap(tokens: Tokens, models: Sequence[Accepted]) -> bool:
-    if not has_clause(tokens) or faults(tokens) > max(faults(one.tokens) for one in models):
-        return True
-    if 3 * sum(bool(token.after) for token in tokens) > 2 * len(tokens) > 4:
-        return True
-    strange = strange_pairs(tokens, pairs_in(*(one.tokens for one in models)))
-    return len(strange) > 2 and 2 * len(strange) > len(tokens)
-
-
-def _english_in(prompt: str) -> list[str]:
-    return [f" {' '.join(words_of(read(run)))} " for run in PERSIAN_LETTER.split(prompt) if len(run) > 2]
+def _doubt(tokens: Tokens, models: Sequence[Tokens], known: frozenset[str]) -> Mistake | None:
+    for at, token in enumerate(tokens):
+        if (
+            "UNKNOWN" in features(token.word)
+            and token.word[1:]
+            and token.word not in known
+            and not may_be_name(tokens, at)
+        ):
+            return Mistake("unknown_word", token.start, token.end, "", advise=False)
+    if may_be_padded(tokens, models):
+        return Mistake("not_a_sentence", tokens[0].start, tokens[-1].end, "", advise=False)
+    return None
 
 
 def _unmet(key: Key, tokens: Tokens) -> list[tuple[str, str]]:
@@ -107,17 +86,16 @@ def _unmet(key: Key, tokens: Tokens) -> list[tuple[str, str]]:
     unmet = list(key.needs)
     for reading in (tokens, *readings, *rewordings(tokens)):
         text = Text(reading, loose=True)
-        if not (unmet := [need for need in unmet if not text.matches(compiled(need[0]))]):
+        if not (unmet := [need for need in unmet if not text.has(compiled(need[0]))]):
             break
     return unmet
 
 
 def _is_open_list(pattern: str) -> bool:
-    return any(
-        sum(len(atoms) > 0 and not any("FUNCTION" in features(word) for word in atoms[-1].has) for atoms in choices)
-        >= _OPEN_LIST
-        for choices in compiled(pattern)
-    )
+    def is_content(atoms: tuple[Atom, ...]) -> bool:
+        return any(word.islower() and "FUNCTION" not in features(word) for atom in atoms for word in atom.has)
+
+    return any(sum(map(is_content, choices)) >= _OPEN_LIST for choices in compiled(pattern))
 
 
 @lru_cache(maxsize=1024)
@@ -137,6 +115,6 @@ def _atoms(option: str) -> tuple[Atom, ...]:
             atoms.append(Atom(mark=GAP))
         else:
             # The added word keeps a closing contraction, as in "I'm", from counting as the end of a clause.
-            words = (piece,) if piece in _CLASSES else words_of(read(f"{piece} x"))[:-1]
+            words = (piece,) if _CLASS_OR_GAP.fullmatch(piece) else words_of(read(f"{piece} x"))[:-1]
             atoms += [Atom(frozenset({word})) for word in words]
     return tuple(atoms)

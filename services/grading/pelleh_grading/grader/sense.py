@@ -17,7 +17,7 @@ def _patterns(name: str) -> list[list[Slot]]:
 
 def has_clause(tokens: Tokens) -> bool:
     text = Text(tokens)
-    return any(text.matches(pattern) for pattern in _patterns("clause"))
+    return any(text.has(pattern) for pattern in _patterns("clause"))
 
 
 def faults(tokens: Tokens) -> int:

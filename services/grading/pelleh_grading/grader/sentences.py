@@ -6,13 +6,12 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-from pelleh_grading.grader.diagnosis import Diagnosis, diagnose
-from pelleh_grading.grader.english.lexicon import features, lemmas
+from pelleh_grading.grader.diagnosis import diagnose
 from pelleh_grading.grader.english.tokens import Tokens, words_of
 from pelleh_grading.grader.equivalence import Nearest, nearest
 from pelleh_grading.grader.feedback import Ruling
 from pelleh_grading.grader.mistake import SLIPS, Mistake
-from pelleh_grading.grader.sense import faults, has_clause, pairs_in, strange_pairs
+from pelleh_grading.grader.plausibility import is_plausible
 
 _CANDIDATES = 4
 _MOST_MINOR_ERRORS = 2
@@ -41,7 +40,11 @@ def against(accepted: Sequence[Accepted], answer: Tokens) -> Ruling:
             return Ruling("correct", f"equivalent:{'+'.join(dict.fromkeys(match.rules)) or 'reading'}", one.text)
         matches.append((match, one.text))
     least = min(match.distance for match, _ in matches)
-    rulings = [_ruling(match, text) for match, text in matches if match.distance <= least + 1][:2]
+    rulings = []
+    for match, text in [(match, text) for match, text in matches if match.distance <= least + 1][:2]:
+        rulings.append(_ruling(match, text))
+        if rulings[-1].status != "incorrect":
+            break
     return min(rulings, key=lambda ruling: (ruling.status == "incorrect", len(ruling.mistakes)))
 
 
@@ -55,7 +58,7 @@ def _ruling(match: Nearest, text: str) -> Ruling:
         return Ruling("incorrect", "tested_form", text, mistakes)
     if earns_half(mistakes, len(match.expected)):
         return Ruling("partially_correct", "minor_errors", text, mistakes)
-    if _is_plausible(diagnosis, match):
+    if is_plausible(diagnosis, match):
         return Ruling("incorrect", "unlisted", text, mistakes, needs_review=True)
     return Ruling("incorrect", "different", text, mistakes)
 
@@ -63,28 +66,5 @@ def _ruling(match: Nearest, text: str) -> Ruling:
 def earns_half(mistakes: Sequence[Mistake], words: int) -> bool:
     slips = sum(mistake.code in SLIPS for mistake in mistakes)
     errors = len(mistakes) - slips
-    few = errors <= min(_MOST_MINOR_ERRORS, words // 2) and slips <= max(1, (words + 1) // 3)
+    few = errors <= min(_MOST_MINOR_ERRORS, words // 2) and slips <= (words + 1) // 2
     return few and all(mistake.minor for mistake in mistakes)
-
-
-def _is_plausible(diagnosis: Diagnosis, match: Nearest) -> bool:
-    """Whether the answer reads as English, and says much of what the key says."""
-    expected, answer = match.expected, match.answer
-    if not all(mistake.arguable for mistake in diagnosis.mistakes) or _negative(expected) != _negative(answer):
-        return False
-    if any("UNKNOWN" in features(word) for word in set(words_of(answer)) - set(words_of(expected))):
-        return False
-    if len(answer) * 3 < len(expected) * 2 or len(set(words_of(answer))) * 3 < len(answer) * 2:
-        return False
-    if faults(answer) > faults(expected) or (has_clause(expected) and not has_clause(answer)):
-        return False
-    strange = strange_pairs(answer, pairs_in(expected))
-    if any("FUNCTION" in features(first.word) & features(second.word) for first, second in strange) or strange[1:]:
-        return False
-    wanted = [word for word in words_of(expected) if "FUNCTION" not in features(word)] or list(words_of(expected))
-    said = {lemma for word in words_of(answer) for lemma in (word, *lemmas(word))}
-    return 2 * sum(bool({word, *lemmas(word)} & said) for word in wanted) >= len(wanted)
-
-
-def _negative(tokens: Tokens) -> bool:
-    return any("NEGATIVE" in features(token.word) for token in tokens)

@@ -35,6 +35,8 @@ def misspelling(typed: str, expected: str) -> str | None:
     """The code of the mistake, if `typed` is no word and was plainly meant for `expected`."""
     if lexicon.is_word(typed) or not (typed.isalpha() and typed.isascii() and expected.isalpha()):
         return None
+    if typed == f"{expected}s" and "UNCOUNTABLE" in lexicon.features(expected):
+        return "uncountable"
     return _wrong_ending(typed, expected) or (
         (sound_confusion(typed, expected) or "spelling") if _is_close(typed, expected) else None
     )
@@ -82,6 +84,8 @@ def _common_words() -> list[str]:
 def _wrong_ending(typed: str, expected: str) -> str | None:
     """ "Goed" is a rule applied where it does not hold; "studys" is the right rule, misspelt."""
     for lemma, form in lexicon.analyses(expected):
+        if form == "VERB_PAST" and not expected.endswith("ed") and typed == f"{expected}s":
+            return "irregular_form"
         if (ending := _ENDINGS.get(form)) and lemma != expected[: -len(ending)]:
             stems = {lemma, lemma.removesuffix("e"), lemma + lemma[-1], expected}
             if typed in {stem + ending for stem in stems} | ({f"{lemma}es"} if ending == "s" else set()):

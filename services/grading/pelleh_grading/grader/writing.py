@@ -3,11 +3,13 @@
 from pelleh_grading.grader.english.lexicon import features
 from pelleh_grading.grader.english.reading import read
 from pelleh_grading.grader.english.rewriting import Edit
-from pelleh_grading.grader.english.tokens import SENTENCE, Token, Tokens
+from pelleh_grading.grader.english.tokens import SENTENCE, Tokens, words_of
 from pelleh_grading.grader.feedback import finding
 from pelleh_grading.grader.repairs import Repair, sure_repairs
 from pelleh_grading.grader.spelling import intended
 from pelleh_grading.grader.verdict import Finding
+
+_BEFORE_NAME = {("from",), ("called",), ("named",), ("name", "is"), ("live", "in"), ("lives", "in"), ("born", "in")}
 
 
 def check_writing(text: str) -> list[Finding]:
@@ -21,7 +23,7 @@ def sure_edits(tokens: Tokens, known: frozenset[str] = frozenset()) -> list[Repa
     spellings = [
         Repair(Edit(guess[0], at, at + 1, (token._replace(word=guess[1], shown=guess[1]),)), sure=True)
         for at, token in enumerate(tokens)
-        if token.word not in known and (guess := _meant(token))
+        if token.word not in known and (guess := _meant(tokens, at))
     ]
     taken: set[int] = set()
     kept = []
@@ -33,7 +35,16 @@ def sure_edits(tokens: Tokens, known: frozenset[str] = frozenset()) -> list[Repa
     return sorted(kept, key=lambda repair: repair.edit.start)
 
 
-def _meant(token: Token) -> tuple[str, str] | None:
-    """A capital may mark a name that no list has, so a sentence's first word must be long to be judged."""
-    judged = token.shown.islower() or (token.after == SENTENCE and token.shown.istitle() and len(token.word) > 6)
-    return intended(token.word) if judged and "UNKNOWN" in features(token.word) else None
+def may_be_name(tokens: Tokens, at: int) -> bool:
+    """No list has every name, and learners do not always give one its capital."""
+    before = words_of(tokens[max(0, at - 2) : at])
+    return not tokens[at].shown.islower() or before[-1:] in _BEFORE_NAME or before in _BEFORE_NAME
+
+
+def _meant(tokens: Tokens, at: int) -> tuple[str, str] | None:
+    token = tokens[at]
+    if "UNKNOWN" not in features(token.word):
+        return None
+    # A sentence's first word has a capital anyway, so it is judged if it is longer than most names.
+    opens = token.after == SENTENCE and token.shown.istitle() and len(token.word) > 7
+    return intended(token.word) if opens or not may_be_name(tokens, at) else None

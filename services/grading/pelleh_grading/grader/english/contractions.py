@@ -6,47 +6,25 @@ from pelleh_grading.grader.english.lexicon import american, features
 from pelleh_grading.grader.english.tokens import Token
 
 _IRREGULAR = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall"}
-_NEGATED = {
-    *[
-        "is",
-        "are",
-        "was",
-        "were",
-        "have",
-        "has",
-        "had",
-        "do",
-        "does",
-        "did",
-        "could",
-        "would",
-        "should",
-        "might",
-        "must",
-        "need",
-        "ought",
-    ]
-}
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "will"}
-_NEVER_OWNERS = {*["he", "she", "it", "that", "there", "here", "what", "where", "when", "why", "how", "who"]}
 _LOOK_AHEAD = 5
 
 
 def expanded(tokens: Sequence[Token]) -> Iterator[Token]:
-    skip = False
+    moved = None
     for index, token in enumerate(tokens):
-        if skip or ("'" not in token.word and token.word != "cannot"):
-            if not skip:
-                yield token
-            skip = False
+        if index == moved:
+            continue
+        if "'" not in token.word and token.word != "cannot":
+            yield token
             continue
         rest = _same_clause(tokens[index + 1 : index + 1 + _LOOK_AHEAD])
         if verb := _negated_verb(token.word):
             asks = bool(rest) and bool(features(rest[0]) & {"SUBJECT", "there"}) and not _follows_subject(tokens, index)
             verb = "am" if verb == "are" and asks and rest[0] == "i" else verb
             yield token._replace(word=verb, shown=verb)
-            if skip := asks:  # "Don't you" is "do you not".
-                yield tokens[index + 1]
+            if asks:  # "Don't you" is "do you not".
+                yield tokens[moved := index + 1]
             yield token._replace(word="not", shown="not", after="")
         else:
             yield from _with_clitic(token, rest)
@@ -63,7 +41,7 @@ def _follows_subject(tokens: Sequence[Token], index: int) -> bool:
 
 def _negated_verb(word: str) -> str | None:
     verb = word.removesuffix("n't")
-    return _IRREGULAR.get(word) or (verb if verb in _NEGATED else None)
+    return _IRREGULAR.get(word) or (verb if verb != word and "TAKES_NT" in features(verb) else None)
 
 
 def _with_clitic(token: Token, rest: list[str]) -> Iterator[Token]:
@@ -84,7 +62,7 @@ def _readings(host: str, clitic: str, rest: list[str]) -> tuple[str, ...]:
     """The likeliest reading first. A clause cannot end in a contracted verb, so "Yes, I'm" has none."""
     if clitic == "s" and host == "let":
         return ("us",)
-    if clitic == "s" and host not in _NEVER_OWNERS:
+    if clitic == "s" and "NEVER_OWNER" not in features(host):
         return _after_noun(host, rest)
     if not rest:
         return ()

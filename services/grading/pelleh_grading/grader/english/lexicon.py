@@ -21,6 +21,7 @@ _COLUMNS = {
 }
 FORMS = frozenset(form for forms in _COLUMNS.values() for form in forms)
 _ENDINGS = {"ing": ("VERB_ING",), "ed": ("VERB_PAST", "VERB_PP"), "ly": ("ADV",), "s": ("NOUN_PL",), "": ("NOUN_SG",)}
+_COMMON = 2000
 _VERB_CLASSES = ("REPORTING", "TELLING", "STATIVE", "INTRANSITIVE", "TAKES_TO", "TAKES_ING", "GIVING", "BUYING")
 
 
@@ -29,11 +30,17 @@ def _packaged(package: str, path: str) -> Path:
     return Path(str(distribution(package).locate_file(f"{package}/{path}")))
 
 
+def _participles(pasts: str, listed: str) -> str:
+    """The dictionary lists only irregular participles, even where they are rare: "staid" for "stayed"."""
+    regular = [past for past in pasts.split("/") if past.endswith("ed") and not listed.endswith("n")]
+    return "/".join(dict.fromkeys([*regular, *(listed or pasts).split("/")]))
+
+
 def _dictionary_rows() -> Iterator[tuple[str, str, list[str]]]:
     with gzip.open(_packaged("lemminflect", "resources/infl_lu.csv.gz"), "rt", encoding="utf-8") as file:
         for lemma, kind, *cells in csv.reader(file):
             if kind == "verb":
-                cells[1] = cells[1] or cells[0]
+                cells[1] = _participles(cells[0], cells[1])
             for form, cell in zip(_COLUMNS[kind], (lemma, *cells), strict=False):
                 if cell and lemma.isalpha():
                     yield lemma, form, cell.split("/")
@@ -102,6 +109,10 @@ def is_word(word: str) -> bool:
     return word in ranks() or word in _analyses() or word in _classes()
 
 
+def is_common(word: str) -> bool:
+    return ranks().get(word, _COMMON) < _COMMON
+
+
 def is_common_pair(first: str, second: str) -> bool:
     return f" {second} " in _followers().get(first, "")
 
@@ -124,6 +135,7 @@ def inflect(lemma: str, form: str) -> tuple[str, ...]:
 def in_form(word: str, form: str) -> str | None:
     """Another form of the same word: `went` as VERB_PP is `gone`."""
     own = [lemma for lemma, kind in analyses(word) if kind[:3] == form[:3]]
+    own = own or [word.removesuffix("s")]
     # "Found" and "saw" are far more often past forms than verbs of their own.
     own.sort(key=lambda lemma: (lemma == word, ranks().get(lemma, len(ranks()))))
     return next((words[0] for lemma in own if (words := inflect(lemma, form))), None)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit
 
-from pelleh_grading.grader.english.lexicon import is_word
+from pelleh_grading.grader.english.lexicon import features, is_word
 from pelleh_grading.grader.english.tokens import Token
 
 _LONGEST_NUMBER = 12
@@ -21,9 +21,17 @@ def with_digits(tokens: Sequence[Token]) -> Iterator[Token]:
         token, run = tokens[index], tokens[index : index + length]
         if length > 1:
             token = token._replace(shown=" ".join(part.shown for part in run), end=run[-1].end)
+        neighbours = (*tokens[max(0, index - 1) : index], *tokens[index + length : index + length + 1])
+        if token.word.isdigit() and len(digits) < 3 and any("MONTH" in features(other.word) for other in neighbours):
+            digits = _ordinal(digits)
         word = _AS_WORDS.get(digits, digits)
         yield token if word == token.word else token._replace(word=word)
         index += length
+
+
+def _ordinal(day: str) -> str:
+    """A date is written "May 3" and read "May third"."""
+    return day + ("th" if day[:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(day[-1], "th"))
 
 
 def _number_at(tokens: Sequence[Token]) -> tuple[int, str]:

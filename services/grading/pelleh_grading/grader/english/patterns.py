@@ -6,10 +6,10 @@ or `~atom` for "the next word is not". FIRST and LAST are the classes of words t
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from pelleh_grading.grader.english.lexicon import features
 from pelleh_grading.grader.english.reading import is_name
@@ -19,17 +19,13 @@ from pelleh_grading.grader.tables import table
 GAP = "..."
 SLOT = re.compile(r"\([^()]*\)|[\[\]]|[^\s()\[\]]+")
 _MARKS = (GAP, "^", "$")
-_LONGEST_GAP = 16
+_LONGEST_SLOT = 20
 
 
-@dataclass(frozen=True)
-class Atom:
+class Atom(NamedTuple):
     has: frozenset[str] = frozenset()
     lacks: frozenset[str] = frozenset()
     mark: str = ""
-
-    def fits(self, classes: frozenset[str]) -> bool:
-        return self.has <= classes and self.lacks.isdisjoint(classes)
 
 
 Slot = tuple[tuple[Atom, ...], ...]
@@ -37,62 +33,82 @@ Bounds = tuple[int, ...]
 
 
 class Text:
-    """Tokens made ready for matching. Unless `loose`, a match crosses a pause only in a gap or to a FIRST."""
+    """Tokens made ready for matching. Unless `loose`, a match crosses a pause only in a gap or to a FIRST.
+
+    A set of places is an integer, so that one step moves all candidate matches at once and nothing backtracks.
+    Bit 2n is the place after word n - 1, and bit 2n + 1 the place before word n; punctuation stands between the two.
+    """
 
     def __init__(self, tokens: Sequence[Token], *, loose: bool = False) -> None:
-        self.loose = loose
-        self.breaks = [*(token.after for token in tokens), SENTENCE]
-        self.classes = [
-            _in_place(token.word, bool(token.after), bool(following), token.shown[:1].isupper() and is_name(token))
-            for token, following in zip(tokens, self.breaks[1:], strict=True)
-        ]
-        self.everything = frozenset[str]().union(*self.classes)
+        breaks = [*(token.after for token in tokens), SENTENCE]
+        self._places: dict[str, int] = {}
+        for at, token in enumerate(tokens):
+            bit, name = 2 << 2 * at, token.shown[:1].isupper() and is_name(token)
+            for feature in _in_place(token.word, bool(token.after), bool(breaks[at + 1]), name):
+                self._places[feature] = self._places.get(feature, 0) | bit
+        self.everything = frozenset(self._places)
+        self._after_words = (4 ** len(breaks) - 1) // 3
+        self._stops = sum(1 << 2 * at for at, kind in enumerate(breaks) if kind == SENTENCE)
+        self._pauses = sum(1 << 2 * at for at, kind in enumerate(breaks) if kind == PAUSE)
+        self._walls = 1 << 2 * len(tokens) if loose else self._stops
+        self._open = self._after_words & ~self._walls & ~(0 if loose else self._pauses)
 
-    def matches(self, slots: Sequence[Slot], starts: Iterable[int] | None = None) -> list[Bounds]:
-        """Where each slot begins, and the last one ends. One match is kept for each end, so time stays linear."""
-        paths: dict[int, Bounds] = {at: (at,) for at in (range(len(self.classes)) if starts is None else starts)}
-        for slot in slots:
-            paths = {
-                end: (*bounds, end) for atoms in reversed(slot) for end, bounds in self._past(atoms, paths).items()
-            }
-            if not paths:
-                break
-        return list(paths.values())
+    def has(self, slots: Sequence[Slot]) -> bool:
+        return bool(self._reach(slots)[-1])
 
-    def _past(self, atoms: Sequence[Atom], paths: dict[int, Bounds]) -> dict[int, Bounds]:
-        for atom in atoms:
-            if not paths:
-                break
-            if atom.mark == GAP:
-                paths = dict(self._past_gap(paths))
-            elif atom.mark:
-                paths = {at: bounds for at, bounds in paths.items() if self._holds(atom, at)}
-            else:
-                paths = {at + 1: bounds for at, bounds in paths.items() if self._takes(atom, at, bounds)}
-        return paths
-
-    def _takes(self, atom: Atom, at: int, bounds: Bounds) -> bool:
-        if at == len(self.classes) or not atom.fits(self.classes[at]):
-            return False
-        if self.loose or not self.breaks[at] or at == bounds[0]:
-            return True
-        return self.breaks[at] == PAUSE and "FIRST" in atom.has
-
-    def _holds(self, atom: Atom, at: int) -> bool:
-        if atom.mark == "~":
-            return bool(self.breaks[at]) or not atom.fits(self.classes[at])
-        return self.breaks[at] == SENTENCE
-
-    def _past_gap(self, paths: dict[int, Bounds]) -> Iterator[tuple[int, Bounds]]:
-        if self.loose:
-            first = min(paths)
-            yield from ((at, paths[first]) for at in range(first, len(self.breaks)))
-            return
-        for start, bounds in paths.items():
-            for at in range(start, min(start + _LONGEST_GAP, len(self.classes)) + 1):
-                yield at, bounds
-                if self.breaks[at] == SENTENCE and at > bounds[0]:
+    def matches(self, slots: Sequence[Slot]) -> Iterator[Bounds]:
+        """Where each slot begins, and the last one ends: one match for each place that a match can end in."""
+        reach = self._reach(slots)
+        for end in _each_place(reach[-1]):
+            places = [end]
+            for choices, starts in zip(reversed(slots), reversed(reach[:-1]), strict=True):
+                near = starts & (2 * places[-1] - 1) & ~((places[-1] - 1) >> 2 * _LONGEST_SLOT)
+                found = (at for atoms in choices for at in _each_place(near) if self._past(atoms, at) & places[-1])
+                if not (start := next(found, 0)):
                     break
+                places.append(start)
+            else:
+                yield tuple((place.bit_length() - 1) // 2 for place in reversed(places))
+
+    def _reach(self, slots: Sequence[Slot]) -> list[int]:
+        reach = [self._places.get("WORD", 0)]
+        for choices in slots:
+            places = 0
+            for atoms in choices:
+                places |= self._past(atoms, reach[-1])
+            reach.append(places)
+            if not places:
+                break
+        return reach
+
+    def _past(self, atoms: Sequence[Atom], places: int) -> int:
+        for has, lacks, mark in atoms:
+            if mark == GAP:
+                # Adding to a run of ones carries to its end, which is the end of the sentence.
+                run = 3 * self._after_words & ~self._walls
+                places |= (((places & run) + run) ^ run) & self._after_words
+            elif mark in ("^", "$"):
+                places &= 3 * self._stops
+            else:
+                words = -1
+                for feature in has:
+                    words &= self._places.get(feature, 0)
+                for feature in lacks:
+                    words &= ~self._places.get(feature, 0)
+                if mark:
+                    places &= ~(words | (words >> 1 & self._open))
+                else:
+                    passable = self._open | self._pauses if "FIRST" in has else self._open
+                    places = ((places | (places & passable) << 1) & words) << 1
+            if not places:
+                break
+        return places
+
+
+def _each_place(places: int) -> Iterator[int]:
+    while places:
+        yield (lowest := places & -places)
+        places ^= lowest
 
 
 @lru_cache(maxsize=8192)

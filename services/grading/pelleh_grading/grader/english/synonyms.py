@@ -9,7 +9,7 @@ from pelleh_grading.grader.tables import lines, table
 # What stands before a word shows whether "close" is a verb, or "film" a noun.
 _BEFORE_NOUN = "(DET|ADJ|NUMBER|QUANTIFIER|PREPOSITION&!to|NOUN|ANY_VERB&!AUX|BE|HAVE|'s|and|^)"
 _BEFORE_VERB = "(SUBJECT|INDEFINITE|NOUN|MODAL|DO|HAVE|to|MID_ADVERB|please|and|^)"
-_BEFORE_ADJECTIVE = "(DET|BE|DEGREE|ANY_VERB|ADJ|SUBJECT|NOUN|not|and|as|more|most|how|much|^)"
+_BEFORE_ADJECTIVE = "(DET|BE|DEGREE|ANY_VERB|SUBJECT|NOUN&!ADJ_ER&!ADJ_EST|not|and|as|how|much|^)"
 
 
 def synonym_rules(group: str) -> Iterator[Rule]:

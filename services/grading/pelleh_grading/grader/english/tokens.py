@@ -23,11 +23,15 @@ _PLAIN = str.maketrans(
 _LETTERS = rf"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u064b-\u0655{_INVISIBLE}])*"
 _WORD = re.compile(
     rf"""[$£€]?\d+(?:[,٬]\d{{3}}(?!\d))*(?:[.٫]\d+|:00|(?:st|nd|rd|th)\b)?
-    |(?:[a-z]\.){{2,}}|[ap]\.m\b|(?:mrs?|ms|dr)\.|[%٪&]
-    |{_LETTERS}(?:\ ?[{_APOSTROPHES}]\ ?(?:s|t|m|d|re|ve|ll)\b|[{_APOSTROPHES}]{_LETTERS})*""",
+    |(?:[a-z]\.){{2,}}|[ap]\.m\b|(?:mrs?|ms|dr)\.|[%٪&$£€]
+    |{_LETTERS}(?:\ ?[{_APOSTROPHES}]\ ?(?:s|t|m|d|re|ve|ll)\b|[{_APOSTROPHES}]{_LETTERS}|(?<=n)[,;"]t\b)*""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SIGNS = {"%": "percent", "&": "and", "$": "dollar", "£": "pound", "€": "euro"}
+_NEGATIVE_QUESTION = re.compile(
+    r"\b(is|are|was|were|do|does|did|ha[sd]|have|[cw]ould|should) (I|you|s?he|it|we|they|there) not\b"
+)
+_SIGNS = {"%": "percent", "&": "and", "$": "dollars", "£": "pounds", "€": "euros"}
+_NEAR_APOSTROPHE = re.compile('n[,;"]t$')
 PERSIAN_LETTER = re.compile("[\u0621-\u063f\u0641-\u064a\u067e\u0686\u0698\u06a9\u06af\u06cc]")
 
 
@@ -72,7 +76,7 @@ def split(text: str) -> Iterator[Token]:
             quoting ^= gap.count("'") % 2 == 1
         after = SENTENCE if not end or set(gap) & set(".!?") else PAUSE if set(gap) & set(',;:"—–(') else ""
         start, end = match.span()
-        word = folded(match[0]).replace(" ", "")
+        word = _NEAR_APOSTROPHE.sub("n't", folded(match[0]).replace(" ", ""))
         if word.endswith("s") and not quoting and end < len(text) and text[end] in _APOSTROPHES:
             word, end = f"{word}'s", end + 1
         yield from _tokens(Token(word, match[0], start, end, after))
@@ -84,7 +88,7 @@ def _tokens(token: Token) -> Iterator[Token]:
         yield token._replace(word=_SIGNS[word])
     elif word[:1] in _SIGNS:
         amount = word[1:].replace(",", "")
-        unit = _SIGNS[word[0]] + ("" if amount == "1" else "s")
+        unit = _SIGNS[word[0]][: -1 if amount == "1" else None]
         yield token._replace(word=amount, shown=amount)
         yield token._replace(word=unit, shown=unit, after="")
     elif word[:1].isdigit():
@@ -95,5 +99,8 @@ def _tokens(token: Token) -> Iterator[Token]:
 
 def written(tokens: Sequence[Token]) -> str:
     """Tokens as text again, for a correction."""
-    text = "".join(("" if token.word == "'s" else ", " if token.after else " ") + token.shown for token in tokens)
-    return re.sub(r"(?<=s)'s\b", "'", text.lstrip(", ")).replace("can not", "cannot")
+    text = "".join(
+        ("" if token.word == "'s" else ", " if token.after == PAUSE else " ") + token.shown for token in tokens
+    )
+    text = _NEGATIVE_QUESTION.sub(r"\1n't \2", text.lstrip(", "))
+    return re.sub(r"(?<=s)'s\b", "'", text).replace("can not", "cannot")

@@ -85,7 +85,7 @@ untested:
     [BUYING THING for (OBJECT|NAME|OWNER PERSON)] ~NOUN&!ADV => {1} {4} {2}
   have_got: |
     SUBJECT [(have|has) got] (DET|NUMBER|NOUN|ADJ|to) => {1}
-    (SUBJECT|PERSON|NAME) [(have|has)] (ARTICLE|NUMBER|some|to) ~breakfast ~lunch ~dinner ~shower ~bath ~rest ~look ~party => {1} got
+    (OPENING|REPORTING|and) (SUBJECT|OWNER PERSON|NAME) [(have|has)] (ARTICLE|NUMBER|some|to) ~breakfast ~lunch ~dinner ~shower ~bath ~rest ~look ~party => {1} got
     [have SUBJECT got] (DET|NUMBER|NOUN) => do {2} have
     [has DOER got] (DET|NUMBER|NOUN) => does {2} have
     [do SUBJECT have] (ARTICLE|NUMBER|any) => have {2} got
@@ -94,11 +94,20 @@ untested:
     [has not got] (DET|NUMBER|NOUN) => does not have
     [do not have] (ARTICLE|any) => have not got
     [does not have] (ARTICLE|any) => has not got
+  date: |
+    [MONTH (ORDINAL|first|second)] => the {2} of {1} | {2} {1} | {1} the {2}
+    [the (ORDINAL|first|second) of MONTH] => {4} {2} | {2} {4} | {4} {1} {2}
+    PREPOSITION [(ORDINAL|first|second) MONTH] => the {1} of {2} | {2} {1}
+  clock: |
+    [half past NUMBER] => {3} 30
+    [(a|) quarter past NUMBER] => {4} 15 | a quarter past {4} | quarter past {4}
+    (at|BE) [NUMBER 30] => half past {1}
+    (at|BE) [NUMBER 15] => a quarter past {1} | quarter past {1}
   negation: |
     [do not have any] NOUN => have no
     [does not have any] NOUN => has no
     [did not have any] NOUN => had no
-    SUBJECT [have no] NOUN => do not have any
+    OPENING SUBJECT [have no] NOUN => do not have any
     THIRD [has no] NOUN => does not have any
     there BE [not any] NOUN => no
     there BE [no] (NOUN_PL|UNCOUNTABLE) => not any
@@ -113,8 +122,8 @@ untested:
     (SUBJECT ANY_VERB|BE|not|HAVE|not ANY_VERB|^) [many] (NOUN_PL|ADJ) => a lot of | lots of
     not (ANY_VERB|) [much] NOUN => a lot of
     (STATIVE|@enjoy|@miss) (WORD|DET WORD|) [(very much|a lot)] ~of => very much | a lot
-    ^ [SUBJECT (@like|@love|@enjoy|@miss) ... (very much|a lot)] $ => {1} really {2} {3}
-    ^ SUBJECT [really (@like|@enjoy|@miss) ...] $ => {2} {3} very much | {2} {3} a lot
+    ^ [(SUBJECT|NAME|OWNER PERSON) (@like|@love|@enjoy|@miss) ... (very much|a lot)] $ => {1} really {2} {3}
+    ^ (SUBJECT|NAME|OWNER PERSON) [really (@like|@enjoy|@miss) ...] $ => {2} {3} very much | {2} {3} a lot
     BE [(very|really)] ADJ&!VERB_PP => very | really
     [(right now|at the moment)] => right now | at the moment | now
     WORD&!PREPOSITION&!right&!just [now&LAST] => right now | at the moment
@@ -123,7 +132,8 @@ untested:
     [every] (PERIOD|DAYPART) => each
     [each] (PERIOD|DAYPART) => every
     [(although|even though)] => although | though | even though
-    [though] CLAUSE => although | even though
+    [though&FIRST] CLAUSE => although | even though
+    WORD&!FIRST&!as&!even [though] CLAUSE => although | even though
     (@wonder|@ask|@ask OBJECT|@know|sure|@see|@check) [whether] CLAUSE => if
     (@wonder|@ask|@ask OBJECT|not know|not sure) [if] CLAUSE => whether
     [as (if|though)] => as if | as though
@@ -145,10 +155,11 @@ untested:
     [(@start&!VERB_ING|@begin&!VERB_ING|@continue&!VERB_ING) VERB_ING] => {1} to {2:VERB}
     (SUBJECT|NAME|PERSON|not) [(@like|@love|@hate|@prefer) VERB_ING] => {1} to {2:VERB}
     (SUBJECT&FIRST|NAME|PERSON|DO not|DO SUBJECT) [(@like|@love|@hate|@prefer) to VERB] => {1} {3:VERB_ING}
+    (to|SUBJECT) [(talk|speak)] $ => talk | speak
     [@talk] (to|with|about) => @speak
     [@speak] (to|with|about) => @talk
     (@talk|@speak) [(to|with)] (OBJECT|NAME|OWNER) => to | with
-    (SUBJECT|AUX|to|not|please|^) [(@call|@phone|@telephone)] (OBJECT|OWNER PERSON|the police|NAME) ~NAME ~ARTICLE ~ADJ&!ADV&!last&!next => @call | @phone | @ring
+    (SUBJECT|AUX|to|not|please|^) [(@call|@phone|@telephone|@ring)] (OBJECT|OWNER PERSON|the police|NAME) ~NAME ~ARTICLE ~ADJ&!ADV&!last&!next => @call | @phone | @ring
     [@start] (at|to|VERB_ING|in|on|$) => @begin
     [@begin] => @start
     [(@take|@have)] a (shower|bath|break|rest|look|nap|walk) => @take | @have
@@ -171,6 +182,25 @@ untested:
     (BE|@stay) in [] hospital => the
     @play [the] (piano|guitar|violin) =>
     @play [] (piano|guitar|violin) => the
+    enough [(room|space)] => room | space
+    [(@plan|@intend)] to VERB => @plan | @intend
+    [do not know how to] VERB => can not
+    [does not know how to] VERB => can not
+    [except for] => except | apart from
+    [except] (OBJECT|NAME|DET) => except for | apart from
+    [(a bit|a little|a little bit)] ADJ&!NOUN => a bit | a little | a little bit
+    [(by myself|on my own)] => by myself | on my own | alone
+    [(all day|all day long|the whole day)] => all day | all day long | the whole day
+    [(kind|sort|type)] of NOUN => kind | sort | type
+    [(kinds|sorts|types)] of NOUN => kinds | sorts | types
+    SUBJECT [(have to|has to)] VERB => must
+    (i|you|we|they) [must] VERB => have to
+    (THIRD|NAME) [must] VERB => has to
+    (@work|@study|@teach|@stay|@eat|@meet|@wait|BE|JOB) [(in|at)] (DET|) WORKPLACE => in | at
+    SUBJECT [ought to] VERB => should
+    SUBJECT [should] VERB => ought to
+    (i|we) [shall] VERB => will
+    (FREQUENCY|SUBJECT|to) [@try and] VERB => @try to
     different [from] => to
     (at|BE) NUMBER [o'clock] =>
     (at|it is) NUMBER [] ~NOUN&!ADV ~NUMBER ~o'clock ~pm ~am => o'clock

@@ -67,6 +67,10 @@ sure:
     (@want|@decide|@hope|would like) to [(VERB_S&!VERB&!NOUN|VERB_PAST&!VERB&!ADJ)] => {1:VERB}
   participle: |
     SUBJECT HAVE (not|never|already|just|) [VERB_PAST&!VERB_PP&!VERB&!NOUN&!ADJ&!BE] => {1:VERB_PP}
+  auxiliary: |
+    ^ [DO (i|you|he|she|we|they) (can|must|should)] VERB => {3} {2}
+    SUBJECT [DO not (can|will|must|should)] VERB => {3} not
+    ^ [(do|does) SUBJECT have got] => {1} {2} have
   missing_to: |
     OPENING SUBJECT (DO not|) (@want|@need|@decide|would like) [] (go|be|have|eat|buy|see|learn|come|speak|know|get|become|make|do|take|meet|ask|tell|write|read|live) => to
   verb_pattern: |
@@ -96,6 +100,13 @@ sure:
   negative_without_do: |
     OPENING (i|we|they) [(not|no)] VERB&!ADV&!ADJ&!AUX => do not
     OPENING (he|she) [(not|no) ANY_VERB&!VERB_ING&!ADV&!ADJ&!AUX] => does not {2:VERB}
+  pronoun: |
+    ^ [me] (am|have|like|want|live|work|was) => i
+    SUBJECT (@know|@like|@love|@help|@meet|@call|@see) [he&LAST] $ => him
+    SUBJECT (@know|@like|@love|@help|@meet|@call|@see) [she&LAST] $ => her
+    SUBJECT (@know|@like|@love|@help|@meet|@call|@see) [they&LAST] $ => them
+  tense: |
+    ^ (yesterday|last night|last week|last year) (i|we|they|i&FIRST|we&FIRST|they&FIRST) [VERB&!VERB_PAST&!AUX&!ADV] => {1:VERB_PAST}
   dropped_subject: |
     ^ [is] (DEGREE|) (cold|hot|warm|raining|snowing|sunny|cloudy|windy|late|important|difficult|easy|possible) (today|outside|now|here|to|$) => it is
     ^ [am] (ARTICLE|NUMBER|from|DEGREE) => i am
@@ -112,7 +123,7 @@ sure:
     OPENING (we|they|you) [was] => were
     ^ (he|she|i) [were] => was
     OPENING (i|we|they|you) (FREQUENCY|) [VERB_S&!BE&!NOUN_PL] => {1:VERB}
-    OPENING (i|they) (FREQUENCY|) [VERB_S&!BE] => {1:VERB}
+    (OPENING|and) (i|we|they) (FREQUENCY|) [VERB_S&!BE] => {1:VERB}
     ^ (people|the people|OWNER parents|OWNER friends|the children) [is] => are
     ^ (everyone|everybody) [are] => is
     ^ there [is] (many|several|NUMBER&!one NOUN_PL&!PERIODS&!NOUN_SG) => are
@@ -120,17 +131,19 @@ sure:
     ^ [do] (he|she) => does
     ^ [does] (i|you|we|they) => do
   missing_be: |
+    ^ (you|we) [] very ADJ&LAST&!ANY_VERB => are
     ^ i [] (ARTICLE JOB|from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => am
     ^ (he|she) [] (ARTICLE JOB|from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => is
     ^ they [] (from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => are
     ^ OWNER name [] NAME&LAST => is
   extra_be: |
     OPENING (i|we|they|you) [(am|are)] (go|live&!LAST|want|have|know|eat|speak|think|need|understand) =>
+    OPENING SUBJECT [(was|were|am|is|are)] (went|came|saw|ate|took|wrote|drove|spoke|gave) =>
     OPENING (he|she) [is] VERB_S&!NOUN&!AUX =>
   continuous_state: |
     OPENING (i|we|they|you) [(am|are) (knowing|believing|owning|belonging)] => {2:VERB}
   missing_article: |
-    (i am|you are|he is|she is|PERSON is|NAME is|@work as|to be|am not|is not) [JOB] (at|in|and|but|$) => a {1}
+    (i am|you are|he is|she is|PERSON is|NAME is|@work as|to be|am not|is not) [JOB] (at|in|and|but|because|$) => a {1}
     (i am|he is|she is|PERSON is|NAME is) [(very|) ADJECTIVE_FIRST (JOB|man|woman|boy|girl|person|friend)] ~NOUN&!ADV => a {1} {2} {3}
     SUBJECT (have|has|bought|need|want) [(ADJECTIVE_FIRST|) (car|brother|sister|dog|cat|book|pen|house|question|headache|job|ticket|bicycle|computer)] $ => a {1} {2}
   plural_after_number: |
@@ -203,6 +216,12 @@ likely:
     [very ANY_VERB&!VERB_ING ...] $ => {2} {3} very much
   although_but: |
     (although|though) ... [(but|but&FIRST)] =>
+    ^ [(although|though|even though)] ... (but|but&FIRST) =>
+  because_so: |
+    ^ [because] ... (so|so&FIRST) =>
+  ago: |
+    [before (NUMBER|ARTICLE) (PERIOD|PERIODS)] => {2} {3} ago
+    (NUMBER|ARTICLE) (PERIOD|PERIODS) [before] => ago
   clause_for_infinitive: |
     (TAKES_TO|@like) [(that|) SUBJECT ANY_VERB] => to {3:VERB}
   to_after_modal: |
@@ -212,8 +231,12 @@ likely:
     NEGATIVE ... [nothing] => anything
     NEGATIVE ... [no] NOUN => any
     not ... [never] => ever
+    [not] never =>
+    (until|unless) DOER [do not] VERB =>
+    (until|unless) DOER [does not VERB] => {3:VERB_S}
   repeated_pronoun: |
     NOUN (that|who|which|whom|SUBJECT) ... (ANY_VERB|PREPOSITION) [(him|her|it|them)] =>
+    NOUN where ... [there] =>
     NOUN (who|which|that) [(he|she|it|they)] ANY_VERB =>
   question_without_do: |
     (^|WH|WH WORD) [] (i|you|we|they) VERB => do
@@ -227,7 +250,7 @@ likely:
     WORD (WH|if|whether|WH WORD) [does DOER VERB] => {2} {3:VERB_S}
     WORD (WH|if|whether|WH WORD) [did DOER VERB] => {2} {3:VERB_PAST}
   negative_without_do: |
-    DOER [(not|no) ANY_VERB] => do not {2:VERB} | does not {2:VERB} | did not {2:VERB}
+    DOER [(not|no) ANY_VERB&!AUX] => do not {2:VERB} | does not {2:VERB} | did not {2:VERB}
   will_after_if: |
     (if|when|unless|until|before|after|soon as) DOER [will VERB] => {2} | {2:VERB_S}
   adjective_after_noun: |

@@ -38,7 +38,7 @@ CLAUSE:
   - DET NOUN 's NOUN AUX
   - NAME 's NOUN AUX
   - NAME and NAME FINITE
-  - NOUN&!ADV AUX
+  - UNCOUNTABLE AUX
   - no one FINITE
   - this PERIOD SUBJECT
   - this time SUBJECT
@@ -99,4 +99,4 @@ TIME:
   - in the end
   - at last
 # Where a subject is surely a subject.
-OPENING: [^, LINKER]
+OPENING: [^, LINKER, if, think, hope, and&FIRST]

@@ -55,7 +55,7 @@ near:
     gift > present
     exam, examination > test
     mistake, error
-    advertisement, ad, advert
+    advertisement, ad, advert > commercial
     photograph, photo > picture
     automobile > car
     physician > doctor
@@ -100,7 +100,7 @@ near:
     large > big
     huge, enormous
     difficult > hard
-    quick, fast
+    quick > fast
     smart, clever, intelligent
     rich, wealthy
     inexpensive > cheap
@@ -118,6 +118,7 @@ near:
     beautiful, pretty
     simple > easy
     tidy, neat
+    specific, particular
   word: |
     almost, nearly
     rarely, seldom

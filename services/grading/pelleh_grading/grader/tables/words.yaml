@@ -28,6 +28,9 @@ also_open: >-
 open:
   AUX: am is are was were have has had do does did can could will would shall should may might must
   DET: a an the my your his her its our their this that these those some any no every each another
+  TAKES_NT: is are was were have has had do does did could would should might must need ought
+  NEVER_OWNER: he she it that there here what where when why how who
+  MAY_DOUBLE: very really so had that do is her you it no bye in on to
   THIRD: he she it
   NEGATIVE: not never no nobody nothing none nowhere neither nor hardly without
   SUBORDINATOR: because although though if unless while when after before until whenever once
@@ -56,9 +59,10 @@ open:
   PERSON: >-
     friend friends people person child children parents neighbor neighbors boss cousin colleague colleagues men women
     students teachers boys girls someone somebody anyone anybody everyone everybody baby guest customer
+  WORKPLACE: hospital bank hotel restaurant office factory school library company store shop cafe airport station
   UNCOUNTABLE: >-
     information advice furniture homework housework luggage baggage equipment knowledge money traffic music weather
-    research evidence progress feedback software bread rice news
+    research evidence progress feedback software bread rice news hair
   # Nouns that stay singular after a number.
   MEASURE: hundred thousand million billion dozen percent o'clock am pm toman rial
   ADJECTIVE_FIRST: >-
@@ -93,12 +97,16 @@ open:
     ali reza sara sarah maryam mina neda nima omid amir hassan hossein mohammad mahdi zahra fatemeh leila shirin roya
     parisa babak dariush kian arash navid nasrin farhad hamid saeed mehdi sina yasmin kaveh bahar darya
     tehran isfahan shiraz tabriz mashhad yazd rasht kerman ahvaz karaj kashan qom kish hamadan damavand alborz
+    negar mahsa elham saman sahar samira shima shiva nazanin narges marjan mitra azadeh bita hoda ziba taraneh golnaz
+    behnam behzad peyman pouya kamran majid masoud mohsen milad ehsan iman ramin siamak vahid nader kourosh armin
+    urmia ardabil zanjan qazvin sanandaj kermanshah gorgan sari arak bushehr zahedan semnan gilan mazandaran
     nowruz yalda hafez saadi ferdowsi rumi
+  FILLER: blah bla lorem ipsum qwerty xxx abc xyz
   # Words that the spelling lists lack.
   EXTRA_WORD: >-
     ok okay tv mr mrs ms dr oh ah uk usa km kg cm ielts toefl phd cv gps dvd atm farsi toman tomans rial rials kebab
-    kabab sabzi ghormeh gheimeh fesenjan tahdig doogh sangak lavash barbari dizi chelo polo chai manteau instagram
-    whatsapp youtube google selfie selfies podcast podcasts covid ad ads café texted texting ok o'clock ice ai
+    kabab haleem halim abgoosht kuku khoresh koobideh joojeh zereshk tahchin adasi reshteh sabzi ghormeh gheimeh fesenjan tahdig doogh sangak lavash barbari dizi chelo polo chai manteau instagram
+    whatsapp youtube google selfie selfies podcast podcasts covid ad ads ins ai
 
 # Forms that the dictionary lacks or has wrong: lemma, class, forms.
 forms: |
@@ -165,6 +173,7 @@ contrasts: |
   long short
   old new
   old young
+  near far
   hot cold
   good bad
   happy sad
