@@ -56,7 +56,7 @@ questions:
     why: پرسش `going to` با `be` ساخته می‌شود.
   - topic: a2-10
     translate: فکر می‌کنم او خواهد آمد.
-    answer: I think (he|she) <(will|is going to) come>.
+    answer: I (think|believe|guess) (he|she) <(will|is going to) come>.
     why: پیش‌بینی با `will` و فعل ساده است.
   - topic: a2-11
     fill: Show your passport and your boarding ___ at the gate.

@@ -8,7 +8,7 @@ questions:
     translate: کلاس پنج دقیقه پیش تمام شد.
     answer:
       - (The|) (class|lesson) (ended|finished|was over) five minutes <ago>.
-      - Five minutes <ago> the (class|lesson) (ended|finished).
+      - Five minutes <ago> (the|) (class|lesson) (ended|finished).
     why: واژهٔ `ago` پس از مدت می‌آید.
   - topic: a2-02
     difficulty: 1

@@ -80,7 +80,7 @@ questions:
     why: فعل حالت با حال ساده سؤالی می‌شود.
   - topic: a2-14
     choose: I knocked twice, but there wasn't ___ in the office.
-    options: anybody | nobody | no one | anywhere
+    options: anybody | nobody | nothing | anywhere
     answer: anybody
     why: با فعل منفی `any-` می‌آید.
   - topic: a2-15

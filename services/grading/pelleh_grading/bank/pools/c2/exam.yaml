@@ -41,7 +41,7 @@ questions:
   - topic: c2-03
     translate: هرچه پیش آید، ادامه می‌دهیم.
     hint: با `Come` شروع کنید.
-    answer: Come <what may>, we (will|shall|) (continue|carry on|go on|keep going|press on).
+    answer: Come <what may>, we (will|shall|) (continue|carry on|go on|keep going|press on|press ahead|keep on|persevere|proceed).
     why: قالب `come what may` تغییر نمی‌کند.
   - topic: c2-04
     choose: I ___ from her tone that the answer would be no, though she never said so.
@@ -134,7 +134,7 @@ questions:
   - topic: c2-11
     translate: در مجموع، فیلم موفق است.
     hint: با `On` شروع کنید؛ عبارتِ «با سنجیدن خوب و بد» را بیاورید.
-    answer: On <(balance|the whole)>, the (film|movie) (is successful|succeeds|is a success|works).
+    answer: On <(balance|the whole)>, the (film|movie) (is successful|succeeds|is a success|works|is a successful one).
     why: داوری نهایی با `On balance` آغاز می‌شود.
   - topic: c2-12
     choose: ویراسته‌ترین ترجمهٔ «از صبر و شکیبایی شما تشکر و قدردانی می‌کنیم» کدام است؟

@@ -11,7 +11,7 @@ questions:
   - topic: c2-01
     translate: صف چنان طولانی بود که رفتیم.
     hint: با `So long` شروع کنید.
-    answer: So long <was the (line|queue)> that we (left|went|went away).
+    answer: So long <was the (line|queue)> that we (left|went|went away|walked away|gave up and left).
     why: پس از `So` و صفت، وارونگی لازم است.
   - topic: c2-01
     choose: Her talent nobody doubts; her judgment ___.
@@ -47,7 +47,7 @@ questions:
   - topic: c2-03
     translate: با آنکه ثروتمند است، تنهاست.
     hint: با `Rich` شروع کنید؛ فاعل `he` است.
-    answer: Rich <(as|though)> he (is|may be), he is (lonely|alone).
+    answer: Rich <(as|though)> he (is|may be), he is (still|) (lonely|alone).
     why: صفت جلو می‌آید و `but` لازم نیست.
   - topic: c2-03
     fill: Sales have begun to recover, ___ slowly.
@@ -149,7 +149,7 @@ questions:
   - topic: c2-09
     translate: این تصویر حس تنهایی را برمی‌انگیزد.
     hint: با `This image` شروع کنید و `evoke` را به کار ببرید.
-    answer: This image <evokes> (a sense of|a feeling of|the feeling of|the sense of|feelings of|) (loneliness|solitude|isolation).
+    answer: This image <evokes> (a sense of|a feeling of|the feeling of|the sense of|feelings of|) (loneliness|solitude|isolation|being alone).
     why: فعل `evoke` اثر عاطفی تصویر را می‌گوید.
   - topic: c2-10
     choose: |

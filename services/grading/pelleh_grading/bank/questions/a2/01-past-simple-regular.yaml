@@ -125,8 +125,8 @@ questions:
   - topic: past-time
     translate: دیشب تلویزیون تماشا کردم.
     answer:
-      - I <watched> (TV|television|the TV) (last night|yesterday evening).
-      - (Last night|Yesterday evening) I <watched> (TV|television|the TV).
+      - I <watched> (TV|television|the TV|the television) (last night|yesterday evening).
+      - (Last night|Yesterday evening) I <watched> (TV|television|the TV|the television).
     why: «دیشب» `last night` است و فعل گذشته می‌خواهد.
   - topic: past-time
     difficulty: 3

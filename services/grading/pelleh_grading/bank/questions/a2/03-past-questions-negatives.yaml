@@ -114,7 +114,7 @@ questions:
     why: پس از `didn't` شکل سادهٔ `find` می‌آید.
   - topic: negatives
     translate: ما نان نخریدیم.
-    answer: We <didn't (buy|get)> (any|) bread.
+    answer: We <didn't (buy|get)> (any|the|) bread.
     why: در جملهٔ منفی `bought` به `buy` برمی‌گردد.
   - topic: questions
     translate: آیا سارا را دیدید؟
@@ -136,7 +136,9 @@ questions:
   - topic: did-or-was
     difficulty: 3
     translate: من بیمار نبودم، ولی کار نکردم.
-    answer: I <wasn't> (sick|ill), but (I|) <didn't work>.
+    answer:
+      - I <wasn't> (sick|ill), but (I|) <didn't work>.
+      - I <was not> (sick|ill), but I <didn't do any work>.
     why: «بودن» خودش منفی می‌شود و `work` با `didn't`.
   - topic: negatives
     write: با `I didn't` و `yesterday` کاری را بگویید که دیروز انجام ندادید.

@@ -131,6 +131,7 @@ questions:
     answer:
       - <(Then|After that|Next|Later|Afterwards)> we went to (the|) school.
       - We <then> went to (the|) school.
+      - We went to (the|) school <(then|after that|next|later|afterwards)>.
     why: «بعد» به‌تنهایی `then` است، نه `after`.
   - topic: sequence
     translate: ناگهان اتوبوس ایستاد.
@@ -145,6 +146,7 @@ questions:
     answer:
       - <(Finally|In the end|At last)> (he|she) found (his|her) book.
       - (He|She) <finally> found (his|her) book.
+      - (He|She) found (his|her) book <(finally|in the end|at last)>.
     why: پایان ماجرا با `finally` و فعل گذشته می‌آید.
   - topic: story-verbs
     difficulty: 1
@@ -154,8 +156,8 @@ questions:
   - topic: story-verbs
     translate: ساعت شش بیدار شدم.
     answer:
-      - I <(woke up|woke|got up)> at six (o'clock|).
-      - At six (o'clock|) I <(woke up|woke|got up)>.
+      - I <(woke up|woke|got up)> at six (o'clock|am|in the morning|).
+      - At six (o'clock|am|in the morning|) I <(woke up|woke|got up)>.
     why: گذشتهٔ `wake up` می‌شود `woke up`.
   - topic: story-verbs
     difficulty: 3
@@ -178,7 +180,7 @@ questions:
   - topic: story-verbs
     write: با `I was` بگویید دیشب چه حالی داشتید و با `so` و فعل گذشته بگویید در نتیجه چه کردید.
     needs: |
-      I was ... so ... (VERB_PAST|did not) = حال شما، سپس `so` و نتیجه در گذشته
+      I was ... so ... (VERB_PAST|did not|could not) = حال شما، سپس `so` و نتیجه در گذشته
     min_words: 6
     answer:
       - I was cold, so I closed the window.

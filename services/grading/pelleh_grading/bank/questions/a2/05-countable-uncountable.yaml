@@ -111,7 +111,7 @@ questions:
     why: پول نشمردنی است.
   - topic: much-many
     translate: ما آب زیادی نداریم.
-    answer: We (don't have|haven't got) <(much|a lot of|lots of)> water.
+    answer: We (don't have|haven't got) <(much|very much|a lot of|lots of)> water.
     why: با آب `many` نمی‌آید.
   - topic: much-many
     translate: رضا دوستان زیادی دارد.
@@ -153,7 +153,7 @@ questions:
   - topic: much-many
     write: با `much` در یک جملهٔ منفی بگویید که وقت آزاد یا پول زیادی ندارید.
     needs: |
-      not ... much ... (time|money) = جملهٔ منفی با `much` و «وقت» یا «پول»
+      (not|never) ... much ... (time|money) = جملهٔ منفی با `much` و «وقت» یا «پول»
     min_words: 5
     answer:
       - I don't have much free time.

@@ -112,8 +112,8 @@ questions:
     why: هر کشور یک پایتخت مشخص دارد.
   - topic: specific
     difficulty: 1
-    translate: آسمان آبی است.
-    answer: <The> sky is blue.
+    translate: آسمان زیباست.
+    answer: <The> sky (is|looks) (beautiful|pretty|lovely|nice).
     why: آسمان `the` می‌گیرد.
   - topic: specific
     translate: آشپزخانه کجاست؟
@@ -159,7 +159,7 @@ questions:
   - topic: general
     write: با `I like` یا `I love` بگویید به‌طور کلی موسیقی، طبیعت یا حیوانات را دوست دارید و با `because` دلیل بیاورید.
     needs: |
-      (like|love) (music|nature|animals) = نام یکی از این سه، بدون حرف تعریف
+      (like|love|like listening to|love listening to) (music|nature|animals) = نام یکی از این سه، بدون حرف تعریف
       because WORD = دلیل با `because`
     min_words: 6
     answer:
@@ -169,8 +169,8 @@ questions:
   - topic: fixed
     write: با `go to` و `by` بگویید با چه وسیله‌ای سر کار یا به مدرسه می‌روید.
     needs: |
-      go to (work|school) = رفتن به کار یا مدرسه، بدون حرف تعریف
-      by (bus|car|train|taxi|bike|bicycle|subway|metro|underground|motorcycle|motorbike|tram|boat) = نام وسیله درست پس از `by`
+      go to (work|school|university|college|class|the office|my office|my work|my school) = رفتن به کار یا مدرسه، بدون حرف تعریف
+      by (bus|car|train|taxi|bike|bicycle|subway|metro|underground|motorcycle|motorbike|tram|boat|cab|minibus|van|scooter|ferry|plane|tube) = نام وسیله درست پس از `by`
     min_words: 6
     answer:
       - I go to work by car.

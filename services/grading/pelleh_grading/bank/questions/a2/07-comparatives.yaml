@@ -113,6 +113,7 @@ questions:
     answer:
       - It is <(colder|cooler)> today.
       - Today (it|) is <(colder|cooler)>.
+      - (The|) weather is <(colder|cooler)> today.
     why: به صفت کوتاه `-er` اضافه می‌شود.
   - topic: long
     translate: این صندلی راحت‌تر است.
@@ -121,7 +122,7 @@ questions:
   - topic: long
     difficulty: 3
     translate: ماشین شما خیلی بهتر است.
-    answer: Your car is <(much|a lot|far) better>.
+    answer: Your car is <(much|a lot|far|so much) better>.
     why: «خیلی بهتر» می‌شود `much better`.
   - topic: than
     translate: برادرم از من جوان‌تر است.
@@ -136,7 +137,9 @@ questions:
   - topic: than
     difficulty: 3
     translate: شب از روز خطرناک‌تر است.
-    answer: (The|) (night|nighttime) is <more dangerous than> (the|) (day|daytime).
+    answer:
+      - (The|) (night|nighttime) is <more dangerous than> (the|) (day|daytime).
+      - Nights are <more dangerous than> days.
     why: صفت بلند میان `more` و `than` می‌نشیند.
   - topic: than
     translate: قهوه از چای بهتر است.

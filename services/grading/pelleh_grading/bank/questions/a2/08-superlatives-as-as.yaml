@@ -124,6 +124,7 @@ questions:
       - This is <the best> restaurant in (the city|town|the town).
       - This restaurant is <the best> (one|) in (the city|town|the town).
       - This is the (city's|town's) <best> restaurant.
+      - It is <the best> restaurant in (the city|town|the town).
     why: کسرهٔ «رستورانِ شهر» اینجا `in` می‌شود.
   - topic: in-sentence
     translate: درازترین رود کدام است؟
@@ -147,7 +148,7 @@ questions:
   - topic: in-sentence
     write: با صفت عالیِ `old`، `young` یا `tall` و واژهٔ `family` یکی از اعضای خانواده‌تان را معرفی کنید.
     needs: |
-      the (oldest|youngest|tallest) = صفت عالی با `the`
+      (the|my|our) (oldest|eldest|youngest|tallest) = صفت عالی با `the`
       family = واژهٔ `family`
     min_words: 7
     answer:

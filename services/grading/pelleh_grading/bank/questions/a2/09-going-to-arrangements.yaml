@@ -152,7 +152,7 @@ questions:
   - topic: plans
     write: با `going to` و `next year` یکی از تصمیم‌هایتان را برای سال بعد بنویسید.
     needs: |
-      (am|are) ... going to VERB = فعل `be`، سپس `going to` و فعل ساده
+      (am|is|are) ... going to ... VERB = فعل `be`، سپس `going to` و فعل ساده
       next year = عبارت `next year`
     min_words: 6
     answer:
@@ -162,7 +162,7 @@ questions:
   - topic: asking
     write: با `going to` از دوستتان دربارهٔ برنامهٔ آخر هفته‌اش (`weekend`) سؤال کنید.
     needs: |
-      are you going to VERB = پرسش با `are you going to` و فعل
+      are you ... going to VERB = پرسش با `are you going to` و فعل
       weekend = واژهٔ `weekend`
     min_words: 6
     answer:

@@ -128,6 +128,7 @@ questions:
     answer:
       - I <will> (call|phone|ring) you tomorrow.
       - Tomorrow I <will> (call|phone|ring) you.
+      - I <will> give you a (call|ring) tomorrow.
     why: قول با `will` گفته می‌شود.
   - topic: offers
     difficulty: 3
@@ -139,7 +140,9 @@ questions:
     why: پیشنهاد سؤالی با `Shall I` ساخته می‌شود.
   - topic: predictions
     translate: فکر می‌کنم باران خواهد آمد.
-    answer: I think it <(will|is going to)> rain.
+    answer:
+      - I think it <(will|is going to)> rain.
+      - I think it <will> be rainy.
     why: پیش‌بینی از روی نظر با `will` می‌آید.
   - topic: predictions
     difficulty: 3
@@ -173,7 +176,7 @@ questions:
     write: با `I promise` و `won't` به دوستتان قول بدهید که کاری را تکرار نمی‌کنید.
     needs: |
       I promise = عبارت `I promise`
-      will not VERB = واژهٔ `won't` و فعل ساده
+      will (not|never) ... VERB = واژهٔ `won't` و فعل ساده
     min_words: 5
     answer:
       - I promise I won't shout again.

@@ -121,7 +121,7 @@ questions:
   - topic: airport
     translate: یک صندلی کنار پنجره می‌خواهم.
     answer:
-      - I (would like|want) a <window seat> (please|).
+      - I (would like|want|need) a <window seat> (please|).
       - I (would like|want) a seat (by|next to|near|beside) the window (please|).
     why: صندلی کنار پنجره `window seat` است.
   - topic: hotel
@@ -139,7 +139,9 @@ questions:
     why: برای این پرسش `included` به کار می‌رود.
   - topic: announcements
     translate: پرواز من تأخیر دارد.
-    answer: My (flight|plane) (is|has been) <(delayed|late)>.
+    answer:
+      - My (flight|plane) (is|has been) <(delayed|late)>.
+      - My (flight|plane) has a <delay>.
     why: در انگلیسی پرواز `delayed` «است».
   - topic: announcements
     difficulty: 1
@@ -159,7 +161,7 @@ questions:
   - topic: hotel
     write: به پذیرش هتل بگویید اتاق یک‌نفره می‌خواهید یا دونفره، و با `for` بگویید برای چند شب.
     needs: |
-      (single|double) room = نوع اتاق
+      (a single|a double|single room|double room) = نوع اتاق
       for ... (night|nights) = تعداد شب‌ها با `for`
     min_words: 7
     answer:
@@ -179,8 +181,8 @@ questions:
   - topic: announcements
     write: به دوستتان پیام بدهید که پروازتان (`flight`) تأخیر دارد و با `will` بگویید کی می‌رسید.
     needs: |
-      flight ... (delayed|late) = خبر تأخیر پرواز
-      will VERB = زمان رسیدن با `will`
+      flight ... (delayed|late|delay) = خبر تأخیر پرواز
+      will ... VERB = زمان رسیدن با `will`
     min_words: 7
     answer:
       - Our flight is delayed. We will land at nine.

@@ -135,6 +135,7 @@ questions:
     answer:
       - You <(should|had better|ought to)> drink more water.
       - You <should> drink water more (often|).
+      - You <(should|had better|ought to)> have more water.
     why: «بهتر است» را با `should` می‌گوییم.
   - topic: advice
     difficulty: 3
@@ -145,12 +146,12 @@ questions:
   - topic: advice
     translate: بهتر است این ماشین را نخرید.
     hint: با فعل کمکیِ توصیه
-    answer: You <(shouldn't|had better not)> buy this car.
+    answer: You <(shouldn't|had better not|ought not to)> buy this car.
     why: توصیهٔ منفی با `shouldn't` است.
   - topic: advice
     write: دوستتان می‌خواهد انگلیسی‌اش بهتر شود. با `You should` و واژهٔ `English` به او توصیه‌ای بکنید.
     needs: |
-      you should VERB = عبارت `You should` و فعل ساده
+      you should ... VERB = عبارت `You should` و فعل ساده
       English = واژهٔ `English`
     min_words: 5
     answer:

@@ -105,11 +105,11 @@ questions:
   - topic: choice
     difficulty: 1
     translate: دارم یک نامه می‌نویسم.
-    answer: I <am writing> a letter.
+    answer: I <am writing> a letter (now|right now|).
     why: «دارم» نشانهٔ حال استمراری است.
   - topic: choice
     translate: نگاه کن، برف می‌آید!
-    answer: Look, it <is snowing>!
+    answer: Look, it <is snowing> (now|outside|)!
     wrong: |
       Look, it snows! = برف همین حالا می‌بارد، پس استمراری لازم است.
     why: اتفاق همین لحظه استمراری است.
@@ -150,7 +150,7 @@ questions:
   - topic: choice
     write: با `I usually` یک عادتتان را بگویید و بعد با `but now` بگویید همین الان دارید چه می‌کنید.
     needs: |
-      I usually VERB = عادت با `I usually` و حال ساده
+      I usually (VERB|do not) = عادت با `I usually` و حال ساده
       but now ... am ... VERB_ING = کار این لحظه با `but now` و حال استمراری
     min_words: 8
     answer:

@@ -12,7 +12,7 @@ questions:
     why: با فعل منفی `any-` می‌آید.
   - topic: some-any
     choose: Did you go ___ last summer?
-    options: anywhere | anything | anyone | anybody
+    options: anywhere | anything | anyone | everything
     answer: anywhere
     why: رفتن به یک «جا» است.
   - topic: some-any
@@ -51,7 +51,7 @@ questions:
   - topic: every
     difficulty: 1
     choose: After the party, there were cups and plates ___.
-    options: everywhere | everyone | everything | everybody
+    options: everywhere | everyone | everything | anything
     answer: everywhere
     why: منظور «همه‌جا» است.
   - topic: some-any
@@ -113,11 +113,13 @@ questions:
     why: آدم نامعلوم در جملهٔ مثبت `someone` است.
   - topic: some-any
     translate: آیا چیزی خوردید؟
-    answer: (Did you eat|Did you have|Have you eaten) <(anything|something)>?
+    answer: (Did you eat|Did you have|Have you eaten|Have you had) <(anything|something)>?
     why: در پرسش معمولاً `anything` می‌آید.
   - topic: one-negative
     translate: هیچ‌کس نیامد.
-    answer: <(Nobody|No one) came>.
+    answer:
+      - <(Nobody|No one) came>.
+      - <(Nobody|No one) has come>.
     wrong: |
       Nobody didn't come. = واژهٔ `nobody` خودش منفی است.
     why: پس از فاعل منفی، فعل مثبت می‌ماند.
@@ -143,7 +145,7 @@ questions:
     difficulty: 3
     translate: همه خوشحال‌اند.
     hint: با واژه‌ای که با `every` شروع می‌شود
-    answer: <(Everyone|Everybody) is> (happy|glad).
+    answer: <(Everyone|Everybody) is> (happy|glad|pleased).
     why: برخلاف فارسی، فعل مفرد است.
   - topic: one-negative
     write: با `didn't` و یک واژهٔ `any-` بگویید دیروز (`yesterday`) چیزی نخریدید، کسی را ندیدید یا جایی نرفتید.

@@ -128,11 +128,11 @@ questions:
     why: گذشتهٔ `catch` می‌شود `caught`.
   - topic: take-have-catch
     translate: آن‌ها یک مهمانی بزرگ گرفتند.
-    answer: They <(had|threw|gave|held)> a (big|large|huge) party.
+    answer: They <(had|threw|gave|held|have had)> a (big|large|huge) party.
     why: مهمانی گرفتن با `have` است.
   - topic: take-have-catch
     translate: دارویم را خوردم.
-    answer: I <(took|have taken|had)> my (medicine|medication).
+    answer: I <(took|have taken|had)> my (medicine|medication|pill|pills|tablet|tablets).
     why: دارو با `take` می‌آید، نه `eat`.
   - topic: exams
     difficulty: 3
@@ -151,7 +151,7 @@ questions:
   - topic: exams
     write: با `going to` و فعل مناسب بگویید قصد دارید چه امتحانی (`exam` یا `test`) بدهید.
     needs: |
-      going to (take|sit|do) ... (exam|test) = ساختار `going to` با فعل درست برای امتحان دادن
+      going to (take|sit|do|retake) ... (exam|test) = ساختار `going to` با فعل درست برای امتحان دادن
     min_words: 6
     answer:
       - I am going to take a driving test.
@@ -169,7 +169,7 @@ questions:
   - topic: take-have-catch
     write: با فعل مناسب در زمان گذشته و واژهٔ `photo` یا `photos` بگویید در آخرین سفرتان از چه چیزی عکس گرفتید.
     needs: |
-      took ... (photo|photos) = گذشتهٔ فعل درست برای عکس گرفتن
+      took ... (photo|photos|photograph|photographs) = گذشتهٔ فعل درست برای عکس گرفتن
     min_words: 6
     answer:
       - I took photos of the mountains.

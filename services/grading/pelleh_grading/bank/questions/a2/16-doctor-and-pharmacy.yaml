@@ -138,7 +138,7 @@ questions:
     why: نوبت پزشک `an appointment` است.
   - topic: pharmacy
     translate: داروخانه کجاست؟
-    answer: Where is the <(pharmacy|drugstore|chemist's|chemist)>?
+    answer: Where is (the|a) <(pharmacy|drugstore|chemist's|chemist)>?
     why: داروخانه `pharmacy` است.
   - topic: pharmacy
     difficulty: 3
@@ -155,7 +155,7 @@ questions:
     write: دو ناراحتی را به پزشک بگویید؛ یکی را با `I have a` و دیگری را با `my`، نام عضو و فعل `hurt`.
     needs: |
       I have (a|got a) WORD = یک ناراحتی با `I have a`
-      my ... (hurts|hurt) = یک عضو دردناک با `my`
+      my ... (hurts|hurt|hurting) = یک عضو دردناک با `my`
     min_words: 7
     answer:
       - I have a cough, and my chest hurts.
@@ -164,7 +164,7 @@ questions:
   - topic: visit
     write: به مطب زنگ زده‌اید. با واژهٔ `appointment` وقت بخواهید و یک روز هفته یا `tomorrow` را پیشنهاد کنید.
     needs: |
-      (make|book|like|have|need|want|get) an appointment = درخواست نوبت
+      (make|book|like|have|need|want|get|me|there|schedule|arrange) (an|a doctor's) appointment = درخواست نوبت
       (tomorrow|Saturday|Sunday|Monday|Tuesday|Wednesday|Thursday|Friday) = روز نوبت
     min_words: 6
     answer:

@@ -114,7 +114,7 @@ questions:
     why: با «او» `has` و قسمت سوم می‌آید.
   - topic: participles
     translate: ما در یک رستوران کار کرده‌ایم.
-    answer: We <have worked> (in|at) a restaurant (before|).
+    answer: We <have worked> (in|at|for) a restaurant (before|).
     why: تجربهٔ کاری با حال کامل گفته می‌شود.
   - topic: ever-never
     translate: تا حالا به ایتالیا رفته‌اید؟

@@ -106,7 +106,7 @@ questions:
     why: «داشتم» با `was` و `-ing` گفته می‌شود.
   - topic: form
     translate: بچه‌ها داشتند می‌دویدند.
-    answer: The (children|kids) <were running>.
+    answer: (The|) (children|kids) <were running>.
     why: فاعل جمع `were` می‌گیرد.
   - topic: form
     translate: داشتید کجا می‌رفتید؟
@@ -117,6 +117,7 @@ questions:
     answer:
       - I <was watching> (TV|television) when Ali (came|arrived|came in).
       - When Ali (came|arrived|came in), I <was watching> (TV|television).
+      - <(While|When|As)> I was watching (TV|television), Ali (came|arrived|came in).
     why: کار طولانی استمراری است و آمدن ساده.
   - topic: interruption
     difficulty: 3
@@ -130,7 +131,10 @@ questions:
     answer:
       - We were playing <when> the rain (started|began).
       - We were playing <when> it (started|began) (to rain|raining).
-      - <(While|When|As)> we were playing, (the rain|it) (started|began) (to rain|raining|).
+      - <(While|When|As)> we were playing, the rain (started|began).
+      - <(While|When|As)> we were playing, it (started|began) (to rain|raining).
+      - It (started|began) (to rain|raining) <(while|when|as)> we were playing.
+      - The rain (started|began) <(while|when|as)> we were playing.
     why: «که» اینجا `when` است.
   - topic: linking
     difficulty: 3
@@ -149,7 +153,7 @@ questions:
   - topic: form
     write: با گذشتهٔ استمراری و `last night` بگویید دیشب ساعت نه داشتید چه می‌کردید.
     needs: |
-      (was|were) VERB_ING = فعل `was` یا `were` و فعل `-ing`
+      (was|were) ... VERB_ING = فعل `was` یا `were` و فعل `-ing`
       last night = عبارت `last night`
     min_words: 6
     answer:
@@ -160,7 +164,7 @@ questions:
     write: با گذشتهٔ استمراری و `when` بگویید داشتید چه می‌کردید که تلفن (`phone`) زنگ زد.
     needs: |
       (was|were) VERB_ING = کار در جریان
-      when ... phone rang = اتفاق کوتاه با `when` و گذشتهٔ `ring`
+      when ... phone (rang|started|began|suddenly rang) = اتفاق کوتاه با `when` و گذشتهٔ `ring`
     min_words: 7
     answer:
       - I was making lunch when the phone rang.

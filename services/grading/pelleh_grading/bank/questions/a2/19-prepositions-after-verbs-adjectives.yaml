@@ -135,7 +135,9 @@ questions:
     why: مفعول مستقیم پس از `enjoy` می‌آید.
   - topic: none
     translate: به پدرت زنگ بزن.
-    answer: <(Call|Phone|Ring) your> (father|dad).
+    answer:
+      - <(Call|Phone|Ring) your> (father|dad).
+      - Give your (father|dad) a <(call|ring)>.
     why: فعل `call` حرف اضافه نمی‌گیرد.
   - topic: adjectives
     write: با `afraid` و حرف اضافهٔ درست بگویید خودتان یا یکی از آشنایانتان از چه می‌ترسد.
@@ -159,7 +161,7 @@ questions:
   - topic: none
     write: با گذشتهٔ `enjoy` به میزبانتان بگویید از مهمانی (`party`) یا شام (`dinner`) لذت بردید.
     needs: |
-      enjoyed (the|your|this|that|our|my|dinner) = فعل `enjoyed` و مفعول، بدون حرف اضافه
+      enjoyed (the|your|this|that|our|my|dinner|every|it|myself|tonight's|last|yesterday's) = فعل `enjoyed` و مفعول، بدون حرف اضافه
       (party|dinner) = مهمانی یا شام
     min_words: 4
     answer:

@@ -159,7 +159,7 @@ questions:
   - topic: agreeing
     write: دوستتان می‌گوید ورزش کسل‌کننده است. با فاعل `I` و فعل `agree` یا `disagree` پاسخ بدهید و با `because` دلیل بیاورید.
     needs: |
-      (I agree|I disagree|I do not agree|I really agree|I completely agree|I completely disagree) = موافقت یا مخالفت، بدون `am`
+      (I|I do not|I ADV|I do not ADV) (agree|disagree) = موافقت یا مخالفت، بدون `am`
       because WORD = دلیل با `because`
     min_words: 6
     answer:
@@ -169,7 +169,7 @@ questions:
   - topic: ed-ing
     write: با هر دو صفت `tired` و `tiring` بگویید چه حالی دارید و چه چیزی باعثش شده است. حالتان را با `I am` یا `I feel` بگویید.
     needs: |
-      I (am|feel) (tired|very tired|so tired|really tired) = احساس شما با صفت `-ed`
+      I (am|feel) ... tired = احساس شما با صفت `-ed`
       tiring = علت آن با صفت `-ing`
     min_words: 7
     answer:

@@ -114,7 +114,9 @@ questions:
     why: دهنده `lend` می‌کند و گذشته‌اش `lent` است.
   - topic: borrow-lend
     translate: می‌توانم تلفنتان را قرض بگیرم؟
-    answer: (Can|Could|May) I <borrow> your (phone|telephone|cell phone|mobile|mobile phone) (please|)?
+    answer:
+      - (Can|Could|May) I <borrow> your (phone|telephone|cell phone|mobile|mobile phone) (please|)?
+      - (Can|Could|May) I please <borrow> your (phone|telephone|cell phone|mobile|mobile phone)?
     why: با فاعل `I` فعل `borrow` می‌آید.
   - topic: say-tell
     difficulty: 1
@@ -122,6 +124,7 @@ questions:
     answer:
       - <Tell> me the truth.
       - <Tell> the truth to me.
+      - Please <tell> me the truth.
     why: حقیقت با `tell` می‌آید.
   - topic: say-tell
     translate: او چه گفت؟
@@ -165,7 +168,7 @@ questions:
   - topic: turn
     write: با فعل `turn` و واژهٔ `before` بگویید پیش از خواب چه دستگاهی را خاموش می‌کنید.
     needs: |
-      turn ... off = خاموش کردن با `turn`
+      (turn|turned) ... off = خاموش کردن با `turn`
       before WORD = زمان با `before`
     min_words: 6
     answer:

@@ -134,7 +134,7 @@ questions:
   - topic: stress
     difficulty: 3
     translate: این واژه را چطور تلفظ می‌کنید؟
-    answer: How do you <(pronounce|say)> this word?
+    answer: How (do|would) you <(pronounce|say)> this word?
     why: فعل `pronounce` تکیهٔ دوم دارد.
   - topic: schwa
     translate: خواهرم دکتر است.
@@ -169,7 +169,7 @@ questions:
   - topic: schwa
     write: از میان `ask`، `agree` و `answer` فعلی را که با شوا شروع می‌شود پیدا کنید و با آن و `with` یک جمله بنویسید.
     needs: |
-      (agree|agrees|agreed) with WORD = فعلی که با شوا شروع می‌شود، همراه `with`
+      (agree|agrees|agreed) ... with WORD = فعلی که با شوا شروع می‌شود، همراه `with`
     min_words: 4
     answer:
       - We agree with our teacher.

@@ -14,6 +14,7 @@ questions:
     difficulty: 3
     choose: در فروشگاهی در منچستر شلوار می‌خواهید. کدام واژه سوءتفاهم ایجاد نمی‌کند؟
     options: trousers | pants | sweets
+    exact: true
     answer: trousers
     why: در بریتانیا `pants` معمولاً لباس زیر است.
   - topic: travel
@@ -111,7 +112,7 @@ questions:
     difficulty: 1
     translate: آپارتمان من بزرگ است.
     hint: با واژهٔ آمریکایی
-    answer: My <apartment> is (big|large).
+    answer: My <apartment> is (big|large|spacious).
     wrong: |
       My flat is big. = واژهٔ `flat` بریتانیایی است.
     why: واژهٔ آمریکایی `apartment` است.

@@ -107,7 +107,7 @@ questions:
   - topic: frame
     difficulty: 1
     translate: ممنون بابت نامه‌ات.
-    answer: (Thanks|Thank you) <for> your letter.
+    answer: (Thanks|Thank you|Thanks a lot|Many thanks|Thank you very much) <for> (your|the) letter.
     why: «بابتِ» پس از تشکر `for` است.
   - topic: frame
     translate: امیدوارم خوشحال باشی.
@@ -116,13 +116,13 @@ questions:
   - topic: invitations
     translate: دوست داری به مهمانی من بیایی؟
     hint: دعوت مؤدبانه، با `like`
-    answer: <Would you like to> come to my party?
+    answer: <Would you like to> (come to|join) my party?
     wrong: |
       Do you like to come to my party? = دعوت با `Would` است؛ `Do you like` از علاقهٔ کلی می‌پرسد.
     why: دعوت با `Would you like to` ساخته می‌شود.
   - topic: invitations
     translate: متأسفم، ولی نمی‌توانم بمانم.
-    answer: (I am sorry|Sorry), but I <can't stay>.
+    answer: (I am sorry|Sorry|I am afraid), (but|) I <can't stay>.
     why: ردِ مؤدبانه با عذرخواهی شروع می‌شود.
   - topic: invitations
     difficulty: 3
@@ -176,7 +176,7 @@ questions:
     write: در پاسخ یک دعوت، با `for` تشکر کنید، با `love to` بپذیرید و با `See you` یا `Best wishes` تمام کنید.
     needs: |
       (thanks|thank you) ... for = تشکر با `for`
-      would love to = پذیرفتن دعوت
+      (would|would really) love to = پذیرفتن دعوت
       (see you|best wishes) = پایان دوستانه
     min_words: 10
     answer:

@@ -122,7 +122,7 @@ questions:
   - topic: object-fronting
     translate: نامه‌ها را سوزاند، ولی عکس‌ها را نگه داشت.
     hint: با `The letters he` شروع کنید و در بند دوم هم مفعول را جلو بیاورید.
-    answer: The letters he (burned|burnt), (but|yet) the (photos|photographs|pictures) <he (kept|saved)>.
+    answer: The letters he (burned|burnt), (but|yet|whereas|while|) the (photos|photographs|pictures) <he (kept|saved)>.
     why: پیش‌آوردن دو مفعول تقابل را پررنگ می‌کند.
   - topic: full-inversion
     translate: زیر درخت پیرمردی نشسته بود.
@@ -135,12 +135,13 @@ questions:
     answer:
       - Equally important <is> the safety of (the|) workers.
       - Equally important <is> (the|) workers' safety.
+      - Equally important <is> worker safety.
     why: پس از صفتِ پیش‌آمده، `is` پیش از فاعل می‌آید.
   - topic: so-such
     difficulty: 3
     translate: آب چنان سرد بود که هیچ‌کس شنا نکرد.
     hint: با `So cold` شروع کنید.
-    answer: So cold <was the water> that (nobody|no one) (swam|went swimming|went for a swim).
+    answer: So cold <was the water> that (nobody|no one) (swam|went swimming|went for a swim|would swim|swam in it).
     why: آغاز با `So` و صفت، وارونگی می‌خواهد.
   - topic: so-such
     difficulty: 3
@@ -158,7 +159,7 @@ questions:
   - topic: so-such
     write: در یک جمله توفانی را توصیف کنید. با `So` و یک صفت شروع کنید، واژهٔ `storm` را بیاورید و نتیجه را با `that` بگویید.
     needs: |
-      so ... (was|is) ... storm ... that = الگوی `So … was the storm that`
+      so ... (was|is|did|had|has|grew|became) ... storm ... that = الگوی `So … was the storm that`
     min_words: 8
     answer:
       - So violent was the storm that the port was closed.

@@ -115,13 +115,13 @@ questions:
   - topic: likelihood
     translate: او حتماً متوجه می‌شود.
     hint: از `bound` و `notice` استفاده کنید.
-    answer: (He|She) <is bound to> notice (it|).
+    answer: (He|She) <is bound to> notice (it|this|that|).
     why: پیش از `bound to` فعل `be` لازم است.
   - topic: likelihood
     difficulty: 3
     translate: لابد تا حالا شام خورده‌اند.
     hint: با `They will` شروع کنید و با `by now` تمام کنید.
-    answer: They will (probably|surely|) <have (had|eaten)> (their|) (dinner|supper) by now.
+    answer: They will (probably|surely|presumably|no doubt|already|) <have (had|eaten)> (their|) (dinner|supper) by now.
     why: ساخت `will have` اینجا حدس دربارهٔ گذشته است.
   - topic: attitude
     translate: لااقل در می‌زدی!
@@ -139,7 +139,7 @@ questions:
   - topic: need-dare
     translate: لازم نبود عجله کنیم (ولی کردیم).
     hint: با `We needn't` شروع کنید؛ داخل پرانتز را ترجمه نکنید.
-    answer: We needn't <have (hurried|rushed)>.
+    answer: We needn't <have (hurried|rushed|been in a hurry)>.
     why: کار بیهودهٔ گذشته `have` و قسمت سوم می‌خواهد.
   - topic: need-dare
     translate: چطور جرئت می‌کنی به من دروغ بگویی؟
@@ -157,7 +157,7 @@ questions:
   - topic: attitude
     write: کلاستان لغو شده است. در یک جمله با `might as well` یا `may as well` بگویید حالا چه می‌کنید.
     needs: |
-      (might|may) as well VERB = عبارت `might as well` یا `may as well` با فعل ساده
+      (might|may|might just|may just) as well ... VERB = عبارت `might as well` یا `may as well` با فعل ساده
     min_words: 6
     answer:
       - I might as well go to the library.
@@ -166,7 +166,7 @@ questions:
   - topic: need-dare
     write: چتر برده‌اید و باران نیامده است. با `needn't have` و واژهٔ `umbrella` یک جمله بنویسید.
     needs: |
-      need not have VERB_PP = ساخت `needn't have` با قسمت سوم فعل
+      need not have ... VERB_PP = ساخت `needn't have` با قسمت سوم فعل
       umbrella = واژهٔ `umbrella`
     min_words: 6
     answer:
@@ -176,7 +176,7 @@ questions:
   - topic: likelihood
     write: در یک جمله آیندهٔ اجاره‌بها (`rent` یا `rents`) را با `may well`، `might well` یا `could well` پیش‌بینی کنید.
     needs: |
-      (may|might|could) well = فعل وجهی با `well`
+      (may|might|could|may very|might very|could very) well = فعل وجهی با `well`
       (rent|rents) = واژهٔ `rent` یا `rents`
     min_words: 6
     answer:

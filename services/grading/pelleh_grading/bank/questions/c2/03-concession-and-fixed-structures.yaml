@@ -7,9 +7,9 @@ questions:
     why: پیش از بندی با فعل احساس `Much as` می‌آید.
   - topic: concessive-clauses
     choose: Talented ___, she has never had a leading role.
-    options: although she is | though she is | as is she | however she is
+    options: despite she is | though she is | as is she | however she is
     answer: though she is
-    why: پس از صفتِ پیش‌آمده `though` یا `as` می‌آید، نه `although`.
+    why: پس از صفتِ پیش‌آمده `though` یا `as` می‌آید و فاعل پیش از فعل می‌ماند.
   - topic: concessive-clauses
     choose: However ___, some errors will slip through.
     options: you check carefully | carefully you check | carefully do you check | careful you check
@@ -104,7 +104,7 @@ questions:
   - topic: concessive-clauses
     translate: با آنکه خیلی به او احترام می‌گذارم، مخالفم.
     hint: با `Much as` شروع کنید.
-    answer: Much as I respect (him|her), <I> (still|) (disagree|do not agree|object|am against it).
+    answer: Much as I respect (him|her), <I> (still|) (disagree|do not agree|object|am against it|disagree with him|disagree with her|must disagree|have to disagree|cannot agree).
     wrong: |
       Much as I respect him, but I disagree. = پس از بند `Much as` دیگر `but` نمی‌آید.
     why: یک حرف ربط برای دو بند کافی است.
@@ -123,7 +123,7 @@ questions:
     difficulty: 1
     translate: او پذیرفت، هرچند با اکراه.
     hint: از `albeit` و `reluctantly` استفاده کنید.
-    answer: (He|She) (agreed|accepted|accepted it|consented), <albeit reluctantly>.
+    answer: (He|She) (agreed|accepted|accepted it|consented|acquiesced|agreed to it|did agree), <albeit reluctantly>.
     why: پس از `albeit` فقط قید کافی است.
   - topic: concessive-phrases
     translate: با همهٔ تجربه‌اش، شکست خورد.
@@ -133,12 +133,12 @@ questions:
   - topic: concessive-phrases
     translate: با وجود خطرها، ادامه دادیم.
     hint: با `Notwithstanding` شروع کنید.
-    answer: <Notwithstanding the> (risks|dangers|hazards), we (continued|carried on|went on|kept going|pressed on|went ahead).
+    answer: <Notwithstanding the> (risks|dangers|hazards), we (continued|carried on|went on|kept going|pressed on|went ahead|pressed ahead|proceeded|persevered|kept on).
     why: پس از این واژه `of` نمی‌آید.
   - topic: formulas
     translate: اگر لازم شود، خانه را می‌فروشیم.
     hint: با قالب سه‌واژه‌ایِ `If … be` شروع کنید.
-    answer: If <(need|needs) be>, we (will|shall) sell (the|our) (house|home).
+    answer: If <(need|needs) be>, we (will|shall|can|would) sell (the|our) (house|home).
     why: فعل در `if need be` صرف نمی‌شود.
   - topic: formulas
     difficulty: 3
@@ -159,7 +159,7 @@ questions:
   - topic: concessive-phrases
     write: در یک جمله از شهرتان (`city` یا `town`) تعریف کنید و با `albeit` عیب کوچکی هم به آن بیفزایید.
     needs: |
-      (city|town|hometown) = واژهٔ `city` یا `town`
+      (city|town|hometown|city's|town's) = واژهٔ `city` یا `town`
       albeit WORD = واژهٔ `albeit` با یک عبارت کوتاه
     min_words: 7
     answer:

@@ -13,7 +13,7 @@ questions:
     why: این صفت کوتاه نیامدن را با بار مثبت می‌گوید.
   - topic: connotation
     choose: Avoid that airline; it is ___ for losing luggage.
-    options: renowned | notorious | conducive | historic
+    options: esteemed | notorious | conducive | historic
     answer: notorious
     why: شهرت به چیزی بد `notorious` است.
   - topic: connotation
@@ -107,7 +107,7 @@ questions:
     difficulty: 1
     translate: رفتارش بچگانه بود.
     hint: سرزنش است؛ با `His` شروع کنید و صفتی از `child` بسازید.
-    answer: His (behavior|conduct) was <childish>.
+    answer: His (behavior|conduct|attitude) was <childish>.
     wrong: |
       His behavior was childlike. = صفت `childlike` بار مثبت دارد.
     why: برای سرزنش `childish` می‌آید.
@@ -119,7 +119,7 @@ questions:
   - topic: connotation
     translate: این شهر به ترافیکش بدنام است.
     hint: با `This city` شروع کنید؛ صفت با `n` شروع می‌شود.
-    answer: This city is <notorious for> (its|the|) traffic (jams|).
+    answer: This city is <notorious for> (its|the|) (heavy|) traffic (jams|congestion|).
     why: صفت `notorious` با `for` می‌آید.
   - topic: precision
     translate: این ماشین خیلی اقتصادی است.
@@ -132,7 +132,7 @@ questions:
     difficulty: 3
     translate: داری تلویحاً می‌گویی که دروغ گفتم؟
     hint: با `Are you` شروع کنید؛ «تلویحاً گفتن» یک فعل با `i` است.
-    answer: Are you <(implying|insinuating)> that I (lied|have lied|was lying|told a lie)?
+    answer: Are you <(implying|insinuating)> that I (lied|have lied|was lying|told a lie|have been lying|lied to you)?
     why: کار گوینده `imply` است، نه `infer`.
   - topic: precision
     translate: او به سیاست بی‌علاقه است.
@@ -165,8 +165,8 @@ questions:
   - topic: connotation
     write: در یک جمله بگویید جایی به چه چیز خوبی شهره و به چه چیز بدی بدنام است. `renowned` و `notorious` را با حرف اضافه‌شان بیاورید.
     needs: |
-      renowned for = ترکیب `renowned for`
-      notorious for = ترکیب `notorious for`
+      renowned ... for = ترکیب `renowned for`
+      notorious ... for = ترکیب `notorious for`
     min_words: 9
     answer:
       - Tehran is renowned for its museums but notorious for its smog.

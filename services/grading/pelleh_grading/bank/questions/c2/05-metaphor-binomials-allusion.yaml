@@ -104,7 +104,7 @@ questions:
   - topic: metaphor
     translate: صبرش ثمر داد.
     hint: با `Her patience` شروع کنید و `fruit` را به کار ببرید.
-    answer: Her patience <(bore|has borne)> fruit.
+    answer: Her patience <(bore|has borne|finally bore|eventually bore)> fruit.
     wrong: |
       Her patience gave fruit. = فعل این استعاره `bear` است.
     why: گذشتهٔ `bear` می‌شود `bore`.
@@ -117,7 +117,7 @@ questions:
   - topic: metaphor
     translate: شرکت به‌زحمت سر پا ماند.
     hint: با `The company barely` شروع کنید؛ استعارهٔ «روی آب ماندن».
-    answer: The company barely (stayed|remained|kept|managed to stay|kept itself) <afloat>.
+    answer: The company barely (stayed|remained|kept|managed to stay|kept itself|managed to keep|managed to remain) <afloat>.
     why: شرکتی که ورشکست نمی‌شود مانند کشتی روی آب می‌ماند.
   - topic: binomials
     translate: روی‌هم‌رفته، موافقم.
@@ -148,7 +148,7 @@ questions:
   - topic: allusion
     write: در یک جمله با `Achilles' heel` بگویید نقطه‌ضعف شما در انگلیسی (`English`) چیست.
     needs: |
-      heel = تلمیح `Achilles' heel`
+      (Achilles|Achilles'|Achilles's) heel = تلمیح `Achilles' heel`
       English = واژهٔ `English`
     min_words: 7
     answer:
@@ -168,8 +168,8 @@ questions:
   - topic: metaphor
     write: در یک جمله از کسب‌وکاری (`business` یا `company`) بنویسید که از بحران گذشت. از `afloat` یا `weather the storm` استفاده کنید.
     needs: |
-      (business|company) = واژهٔ `business` یا `company`
-      (afloat|weather the storm|weathered the storm) = یکی از دو استعارهٔ دریایی
+      (business|company|businesses|companies|business's|company's) = واژهٔ `business` یا `company`
+      (afloat|weather ... storm|weathers ... storm|weathered ... storm|weathering ... storm) = یکی از دو استعارهٔ دریایی
     min_words: 7
     answer:
       - Our family business stayed afloat by selling online.

@@ -117,7 +117,7 @@ questions:
     difficulty: 1
     translate: عالی شد، دیرمان هم شد!
     hint: به طعنه؛ با `Great, now we` شروع کنید و `late` را به کار ببرید.
-    answer: Great, now we (are|are also|are running|will be|are going to be) late (too|as well|)!
+    answer: Great, now we (are|are also|are running|will be|are going to be) late (too|as well|to boot|on top of everything|)!
     why: واژهٔ مثبت کنار خبر بد طعنه می‌سازد.
   - topic: irony
     translate: مهمان بیشتر؟ همین را کم داشتیم!
@@ -133,23 +133,23 @@ questions:
     difficulty: 3
     translate: مادرم چندان خشنود نبود.
     hint: با `My mother was` شروع کنید و `none` را به کار ببرید.
-    answer: My mother was <none too> (pleased|happy|glad|satisfied).
+    answer: My mother was <none too> (pleased|happy|glad|satisfied|delighted|thrilled|impressed).
     why: ترکیب `none too` پیش از صفت می‌آید و نفی دیگری نمی‌خواهد.
   - topic: understatement
     translate: یک مشکل کوچولو پیش آمده است.
     hint: با `There has been a bit` شروع کنید.
-    answer: There has been a bit <of (a problem|an issue|a hitch|a snag|trouble)>.
+    answer: There has been a bit <of (a problem|an issue|a hitch|a snag|a hiccup|a mishap|a glitch|trouble)>.
     why: پیش از اسم شمردنی `a bit of a` می‌آید.
   - topic: wit
     translate: فقط داشتم سربه‌سرت می‌گذاشتم.
     hint: با `I was` شروع کنید؛ اصطلاحی با `leg` بیاورید.
-    answer: I was (only|just|merely) <pulling your leg>.
+    answer: I was (only|just|merely|simply) <pulling your leg>.
     why: در این اصطلاح `leg` همیشه مفرد است.
   - topic: wit
     difficulty: 3
     translate: با لحنی خشک و بی‌حالت جواب داد.
     hint: با `He answered in a` شروع کنید؛ صفتِ ویژهٔ شوخیِ بی‌لبخند را بیاورید.
-    answer: He answered in a (dry|) <deadpan> (tone|voice|manner|way|tone of voice).
+    answer: He answered in a (dry|flat|dry and|) <deadpan> (tone|voice|manner|way|tone of voice).
     why: صفت `deadpan` جدی‌نماییِ عمدی را می‌رساند.
   - topic: understatement
     write: پروازتان (`flight`) یازده ساعت تأخیر داشته است. آن را در یک جمله کم‌گویانه با `not exactly`، `a bit` یا `none too` توصیف کنید.

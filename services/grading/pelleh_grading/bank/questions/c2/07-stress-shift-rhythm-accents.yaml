@@ -131,7 +131,7 @@ questions:
   - topic: rhythm
     translate: به چه نگاه می‌کنی؟
     hint: با `What` شروع کنید؛ حرف اضافه را جایی بگذارید که با واکهٔ کامل گفته شود.
-    answer: What are you (looking|staring) <at>?
+    answer: What are you (looking|staring|gazing) <at>?
     why: حرف اضافهٔ پایانی به `schwa` کاهش نمی‌یابد.
   - topic: rhythm
     translate: یک لیوان شیر و یک تکه نان
@@ -148,7 +148,7 @@ questions:
   - topic: accents
     translate: لهجه‌اش کاملاً قابل‌فهم است.
     hint: با `Her accent` شروع کنید؛ صفت با `int` شروع می‌شود.
-    answer: Her accent is (perfectly|completely|entirely|fully|totally|quite|absolutely) <intelligible>.
+    answer: Her accent is (perfectly|completely|entirely|fully|totally|quite|absolutely|wholly|very) <intelligible>.
     why: معیار تلفظ خوب `intelligible` بودن است.
   - topic: stress-shift
     write: جمله‌ای بنویسید که `record` دو بار، به همین شکل، در آن بیاید؛ اول فعل پس از `to` و بعد اسم. آن را با دو تکیهٔ متفاوت بخوانید.

@@ -126,12 +126,12 @@ questions:
     difficulty: 1
     translate: کارمند مکلف است لباس فرم بپوشد.
     hint: با `The employee` شروع کنید؛ فعل وجهیِ ویژهٔ قراردادها و `uniform` را بیاورید.
-    answer: The employee <shall> wear (a|the|) uniform.
+    answer: The employee <shall> (be required to|) wear (a|the|) uniform.
     why: تکلیف قراردادی با `shall` نوشته می‌شود.
   - topic: duties
     translate: شما مستحق دریافت غرامت هستید.
     hint: از `entitled` و `compensation` استفاده کنید.
-    answer: You are <entitled to> (receive|get|) compensation.
+    answer: You are <entitled to> (receive|get|claim|) compensation.
     why: پس از `entitled to` اسم یا فعل ساده می‌آید.
   - topic: duties
     translate: مالک مسئول این بدهی است.
@@ -149,12 +149,12 @@ questions:
     difficulty: 3
     translate: در صورت تصادف، با پلیس تماس بگیرید.
     hint: با `In the event` شروع کنید.
-    answer: In the event <of> (an accident|a crash|a collision|a car accident|accident), (please|) (call|contact|phone|ring|telephone) the police.
+    answer: In the event <of> (an accident|a crash|a collision|a car accident|accident), (please|) (call|contact|phone|ring|telephone|notify) the police.
     why: پیش از اسم، `in the event of` می‌آید.
   - topic: terms
     translate: این قرارداد باطل و بلااثر است.
     hint: جفت‌واژهٔ حقوقی را به کار ببرید.
-    answer: This (contract|agreement) is <null and void>.
+    answer: This (contract|agreement) is <null and void> (and of no effect|).
     why: ترتیب این دو واژه ثابت است.
   - topic: terms
     translate: بدین‌وسیله نشانی خود را تأیید می‌کنم.
@@ -167,7 +167,9 @@ questions:
     difficulty: 3
     translate: سکوت رضایت تلقی می‌شود.
     hint: با `Silence` شروع کنید؛ از `deem` و `consent` استفاده کنید.
-    answer: Silence <(is|shall be|will be) deemed> (to be|to constitute|as|) consent.
+    answer:
+      - Silence <(is|shall be|will be) deemed> (to be|to constitute|as|) consent.
+      - Silence <(is|shall be|will be) deemed> to (imply|signify|mean) consent.
     why: «تلقی می‌شود» مجهول است و `be deemed` می‌خواهد.
   - topic: duties
     write: این بند را با `must` یا `have to` به انگلیسیِ ساده بنویسید و واژهٔ `keys` را نگه دارید. `The Tenant shall surrender the keys upon departure.`

@@ -143,7 +143,7 @@ questions:
   - topic: imagery
     translate: درخت‌ها در تاریکی نجوا می‌کردند.
     hint: با `The trees` شروع کنید و با `whisper` جان‌بخشی کنید.
-    answer: The trees <(whispered|were whispering)> in (the dark|the darkness|darkness).
+    answer: The trees <(whispered|were whispering|would whisper)> in (the dark|the darkness|darkness).
     why: فعلی انسانی برای جان‌بخشی کافی است.
   - topic: imagery
     difficulty: 3
@@ -159,7 +159,7 @@ questions:
   - topic: style
     translate: لبخندی رندانه زد.
     hint: با `She gave` شروع کنید؛ صفت سه حرف دارد.
-    answer: She gave a <(wry|sly)> (smile|grin).
+    answer: She gave (me|him|her|us|them|) a <(wry|sly)> (smile|grin).
     why: صفت `wry` طنزی خشک و زیرپوستی را می‌رساند.
   - topic: style
     translate: لحن داستان حسرت‌بار است.
@@ -183,7 +183,7 @@ questions:
     difficulty: 3
     write: فکر مریم را به نقل غیرمستقیم آزاد، در سوم‌شخص و روایت گذشته، بنویسید. `How can I face my father?`
     needs: |
-      how could (she|Maryam) = پرسش با زمان عقب‌رفته و فاعل سوم‌شخص
+      how (could|on earth could|ever could) (she|Maryam) = پرسش با زمان عقب‌رفته و فاعل سوم‌شخص
       her father = ضمیر ملکی سوم‌شخص پیش از `father`
     min_words: 6
     answer:
@@ -193,7 +193,7 @@ questions:
   - topic: style
     write: در یک جمله بگویید `Smoke. Shouts. Run.` چه اثری بر خواننده دارد. از `fragments` یا `short sentences` و یکی از فعل‌های `create`، `convey` یا `evoke` استفاده کنید.
     needs: |
-      (fragments|short sentences) = نام ابزار سبکی
+      (fragments|short ... sentences) = نام ابزار سبکی
       (create|creates|convey|conveys|evoke|evokes|creating|conveying|evoking) = یکی از سه فعل
     min_words: 6
     answer:

@@ -130,6 +130,7 @@ questions:
     answer:
       - How long (must|should|shall) we (wait|be patient|keep waiting)?
       - How long (do|will) we (have|need) to (wait|be patient|keep waiting)?
+      - How (much longer|long) must we (go on|keep) waiting?
     why: پیام این پرسش «دیگر صبر بس است» است.
   - topic: rebuttal
     translate: به نتیجه‌گیری شما ایراد دارم.
@@ -145,12 +146,12 @@ questions:
     difficulty: 3
     translate: استدلال شما پایه و اساس ندارد.
     hint: با `Your argument` شروع کنید؛ اصطلاحی با `water` بیاورید.
-    answer: Your argument <(does not hold water|holds no water|does not hold any water)>.
+    answer: Your argument <(does not hold water|holds no water|does not hold any water|simply does not hold water|will not hold water)>.
     why: این اصطلاح بیشتر به شکل منفی می‌آید.
   - topic: fallacies
     translate: آن پرسش یک نکتهٔ انحرافی است.
     hint: با `That question` شروع کنید؛ اصطلاحی با `red` بیاورید.
-    answer: That question is a <red herring>.
+    answer: That question is (just|merely|) a <red herring>.
     why: این اصطلاح اسمِ شمردنی است و `a` می‌گیرد.
   - topic: fallacies
     difficulty: 3

@@ -108,7 +108,7 @@ questions:
   - topic: synthesis
     translate: این یافته‌ها با نظریهٔ او ناسازگارند.
     hint: با `These findings` شروع کنید و `odds` را به کار ببرید.
-    answer: These findings are <at odds with> (his|her) theory.
+    answer: These findings are <at odds with> (his|her|their) theory.
     why: عبارت کامل `be at odds with` است.
   - topic: synthesis
     translate: دو پژوهش این ادعا را تأیید می‌کنند.
@@ -119,7 +119,7 @@ questions:
     difficulty: 3
     translate: هر دو نویسنده به یک نتیجه می‌رسند.
     hint: با `Both authors` شروع کنید؛ از `converge` و `conclusion` استفاده کنید.
-    answer: Both authors <converge (on|upon)> (the same|one|a single|a) conclusion.
+    answer: Both authors <converge (on|upon)> (the same|one|a single|a|a common|one and the same) conclusion.
     why: فعل `converge` با `on` می‌آید.
   - topic: attribution
     translate: او اذعان می‌کند که نمونه کوچک است.
@@ -135,7 +135,7 @@ questions:
   - topic: evaluation
     translate: کتاب از این مشکل سرسری می‌گذرد.
     hint: با `The book` شروع کنید و `gloss` را به کار ببرید.
-    answer: The book <glosses over> (this|the) (problem|issue|difficulty).
+    answer: The book <glosses over> (this|the) (problem|issue|difficulty|matter).
     why: «از» در این فعل `over` می‌شود.
   - topic: evaluation
     translate: نتایج به حد انتظار نرسید.
@@ -173,7 +173,7 @@ questions:
   - topic: attribution
     write: آگهی‌ای می‌گوید یک کرم (`cream`) پیری را متوقف می‌کند. این ادعا را با `purport` گزارش کنید و با `but` یا `yet` ایرادتان را بگویید.
     needs: |
-      (purports|purport|purported) to = فعل `purport` با `to`
+      (purports|purport|purported|purporting) to = فعل `purport` با `to`
       cream = واژهٔ `cream`
       (but|yet) = ایراد با `but` یا `yet`
     min_words: 9

@@ -113,7 +113,7 @@ questions:
     difficulty: 1
     translate: قیمت‌ها افزایش پیدا کرد.
     hint: در دو واژه، با گذشتهٔ ساده
-    answer: (The|) prices <(rose|increased|climbed)>.
+    answer: (The|) prices <(rose|increased|climbed|grew)>.
     why: «پیدا کرد» ترجمهٔ جداگانه نمی‌خواهد.
   - topic: concision
     difficulty: 3
@@ -137,7 +137,7 @@ questions:
     translate: در عروسی جایت خالی بود.
     hint: با `We` شروع کنید؛ منظور را برسانید.
     answer:
-      - We (really|all|) <missed you> at the wedding.
+      - We (really|all|sorely|very much|) <missed you> at the wedding.
       - We <(wish|wished) you had been> at the wedding.
     why: این تعارف یعنی نبودنت را حس کردیم.
   - topic: calques
@@ -148,7 +148,7 @@ questions:
   - topic: calques
     translate: زحمت کشیدید که آمدید.
     hint: با `Thank you for` شروع کنید.
-    answer: Thank you for <(coming|taking the trouble to come|taking the time to come|making the effort to come|going to the trouble of coming)>.
+    answer: Thank you for <(coming|taking the trouble to come|taking the time to come|making the effort to come|going to the trouble of coming|going to the trouble to come|taking the trouble of coming|coming all this way)>.
     why: کارکرد این جمله تشکر است.
   - topic: concision
     write: این جمله را با `because` و گذشتهٔ فعل `decide` کوتاه کنید و `sell` را نگه دارید. `Due to the fact that the car was old, we made a decision to sell it.`
@@ -173,7 +173,7 @@ questions:
   - topic: calques
     write: دوستتان در مهمانی (`party`) نبوده است. با فعل `miss` به او بگویید «جایت خالی بود» و یک نکته هم دربارهٔ مهمانی بیفزایید.
     needs: |
-      (missed you|you were ... missed) = فعل `miss` در گذشته
+      (missed you|missed having you|missed seeing you|missed your|you were ... missed) = فعل `miss` در گذشته
       party = واژهٔ `party`
     min_words: 8
     answer:

@@ -95,5 +95,5 @@ flashcards: |
   remember = به یاد آوردن = He didn't remember me.
   find = پیدا کردن = Where did you find it?
   bring = آوردن = She didn't bring her book.
-  pay = پرداختن = Did he pay for the tea?
+  pay for = پولِ چیزی را دادن = Did he pay for the tea?
   answer the phone = تلفن را جواب دادن = He didn't answer the phone.

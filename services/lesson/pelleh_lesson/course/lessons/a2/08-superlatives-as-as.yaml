@@ -93,5 +93,5 @@ flashcards: |
   popular = محبوب = Tea is a popular drink.
   high = بلند، مرتفع = The wall is high.
   deep = عمیق = The river is deep here.
-  bridge = پل = We walked over the bridge.
+  tower = برج = This is the oldest tower in the city.
   mountain = کوه = There is snow on the mountain.
