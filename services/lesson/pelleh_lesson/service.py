@@ -1,6 +1,7 @@
 """Lesson: a learner's plan, their way through the course, and their progress."""
 
 from pelleh_lesson import progress
+from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.lessons import handlers as lessons
 from pelleh_lesson.plans import handlers as plans
 from pelleh_lesson.quizzes import handlers as quizzes
@@ -11,4 +12,5 @@ FEATURES = Feature.combine(
     lessons.feature,
     quizzes.feature,
     progress.feature,
+    classes.feature,
 )
