@@ -1,6 +1,7 @@
 """What every request passes: a trace, the limits on size and load, and the headers that protect a browser."""
 
 from fastapi import Request
+from fastapi.routing import APIRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pelleh_gateway.web import wording
@@ -16,6 +17,7 @@ PROTECTIVE_HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+BODY_LIMIT = "pelleh.body_limit"
 
 
 class Door:
@@ -34,7 +36,7 @@ class Door:
             try:
                 with refusing_failures():
                     self._admit(request)
-                    await self._app(scope, _bounded(receive, web_settings().max_body_bytes), send)
+                    await self._app(scope, _bounded(scope, receive), send)
             except Refusal as refusal:
                 await respond(request, refusal)(scope, receive, send)
             finally:
@@ -50,13 +52,22 @@ class Door:
             raise wording.FOREIGN_SITE()
 
 
-def _bounded(receive: Receive, limit: int) -> Receive:
+class UploadRoute(APIRoute):
+    """`APIRouter(route_class=UploadRoute)` gives its routes the larger limit of a file."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[BODY_LIMIT] = web_settings().max_upload_bytes
+        await super().handle(scope, receive, send)
+
+
+def _bounded(scope: Scope, receive: Receive) -> Receive:
     received = 0
 
     async def bounded() -> Message:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
+        limit = scope.get(BODY_LIMIT, web_settings().max_body_bytes)
         if received > limit:
             raise wording.BODY_TOO_LARGE(kilobytes=limit // 1024)
         return message

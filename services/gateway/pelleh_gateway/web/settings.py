@@ -11,6 +11,7 @@ class WebSettings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = 8400
     max_body_bytes: int = 256 * 1024
+    max_upload_bytes: int = 64 * 1024 * 1024
     max_in_flight: int = 512
     requests_per_minute: int = 1200
     """For one person. A service token has this many for each learner that it acts for."""
