@@ -8,12 +8,16 @@ import io
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, time
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from pelleh_shared.refusal import Problem, Refusal
 from pelleh_shared.text.persian import persian_digits
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 CSV_TYPE = "text/csv; charset=utf-8"
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -28,11 +32,12 @@ NOT_A_TABLE = Problem(
 OLD_EXCEL = Problem(
     "UNREADABLE_FILE", 422, "این پرونده رمز دارد یا با قالب قدیمی xls است. آن را بی‌رمز و xlsx ذخیره کنید."
 )
+STRAY_QUOTE = Problem("UNREADABLE_FILE", 422, "در سطر {line} یا پیش از آن، یک نشانهٔ نقل‌قول درست بسته نشده است.")
 TOO_BIG = Problem("TOO_LARGE", 413, "این جدول بیش از {rows} سطر دارد یا بیش از حد بزرگ است. آن را چند بخش کنید.")
 
 Cell = str | int | float | None
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_EXCEL_HINT = re.compile(r"sep=(.)\r?\n")
+_EXCEL_HINT = re.compile(r"sep=([^\w"\r\n])\r?\n")
 
 
 def read_rows(data: bytes) -> list[list[str]]:
@@ -61,10 +66,15 @@ def read_text(data: bytes) -> str:
 def split_rows(text: str, separator: str | None = None) -> list[tuple[int, list[str]]]:
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
+    separator = separator or separator_of(text)
+    reader = _split(text, separator, strict=True)
     try:
-        rows = _tidy(_split(text, separator or _separator(text)))
+        rows = _tidy(reader)
     except csv.Error as error:
-        raise NOT_A_TABLE() from error
+        if separator != "\t":
+            raise STRAY_QUOTE(line=persian_digits(reader.line_num)) from error
+        # Many programs quote nothing between tabs, so there a stray quotation mark is only text.
+        rows = _tidy(line.split("\t") for line in io.StringIO(text, newline=None))
     return [(number, [_unguarded(cell) for cell in row]) for number, row in rows]
 
 
@@ -99,11 +109,12 @@ def to_xlsx(rows: Iterable[Sequence[Cell]], *, right_to_left: bool = True) -> by
     return file.getvalue()
 
 
-def _split(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=separator != " ")
+def _split(text: str, separator: str, *, strict: bool = False) -> "Reader":
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
 
 
-def _separator(text: str) -> str:
+def separator_of(text: str) -> str:
     """The one that cuts the most rows into the same number of cells. People don't type tabs, so they go first."""
 
     def agreement(separator: str) -> float:

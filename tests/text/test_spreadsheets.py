@@ -41,6 +41,12 @@ def test_a_file_that_is_no_table_is_refused(data):
         read_rows(data)
 
 
+def test_a_stray_quotation_mark_swallows_no_rows():
+    assert read_rows(b'"Hi," he said\ta\n"open\tb\nc\td') == [['"Hi," he said', "a"], ['"open', "b"], ["c", "d"]]
+    with pytest.raises(Refusal, match="UNREADABLE_FILE"):
+        read_rows(b'a,b\n"open,c\nd,e')
+
+
 async def test_only_an_upload_route_takes_a_large_body():
     async def size(request: Request):
         return len(await request.body())

@@ -1,7 +1,7 @@
 """What a handler is given: who is asking, and the ways to read and to commit on their behalf."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -53,6 +53,10 @@ class Context:
     def new_id(self, purpose: str) -> str:
         """An id for something that this call creates; a retry of the call gets the same one."""
         return derive_id(self.call.command_id, "new", purpose)
+
+    def step(self, name: str) -> "Context":
+        """For one step of a call. However often that step is tried, it commits under the same id."""
+        return replace(self, call=self.call.but(command_id=self.new_id(name)), _used_ids=set())
 
     async def load(self, decider: Decider[State, Any], key: str) -> State:
         return (await self.storage.runner.load(decider, decider.stream(key))).state
