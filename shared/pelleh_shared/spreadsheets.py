@@ -37,7 +37,7 @@ TOO_BIG = Problem("TOO_LARGE", 413, "این جدول بیش از {rows} سطر �
 
 Cell = str | int | float | None
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_EXCEL_HINT = re.compile(r"sep=([^\w"\r\n])\r?\n")
+_EXCEL_HINT = re.compile(r"sep=([,;|\t])\r?\n")
 
 
 def read_rows(data: bytes) -> list[list[str]]:
