@@ -7,7 +7,7 @@ from rapidfuzz.distance import Indel
 
 from pelleh_grading.grader.blanks import Frame
 from pelleh_grading.grader.english.reading import read
-from pelleh_grading.grader.english.tokens import Tokens, folded, plain, words_of
+from pelleh_grading.grader.english.tokens import Tokens, plain, words_of
 from pelleh_grading.grader.feedback import Ruling
 from pelleh_grading.grader.mistake import SLIPS, Mistake
 from pelleh_grading.grader.prepared import Prepared
@@ -35,16 +35,13 @@ class Attempt:
         whole = self.prepared.frame
         if not any(whole):
             return whole
-        sentences = [folded(whole.around(text)) for text in self.prepared.texts[:_BLANKS_TRIED]]
+        sentences = [words_of(one.tokens) for one in self.prepared.accepted[:_BLANKS_TRIED]]
 
         def gap(frame: Frame) -> int:
-            typed = folded(frame.around(self.typed))
+            typed = words_of(read(frame.around(self.typed)))
             return min(Indel.distance(typed, sentence) for sentence in sentences)
 
-        best = min(whole.remainders(), key=gap)
-        # A wrong word may share letters with its neighbours by chance, so typing them must explain most of it.
-        left_out = len("".join(whole)) - len("".join(best))
-        return best if 2 * (gap(whole) - gap(best)) > left_out else whole
+        return min(whole.remainders(), key=gap)
 
     @cached_property
     def tokens(self) -> Tokens:

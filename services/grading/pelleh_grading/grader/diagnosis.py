@@ -62,7 +62,9 @@ def _remaining(expected: Tokens, answer: Tokens) -> list[Mistake]:
     if not runs:
         return []
     whole = Difference(runs[0].key_start, runs[-1].key_end, runs[0].start, runs[-1].end)
-    if Counter(words_of(expected)) == Counter(words_of(answer)):
+    missed = {word for run in runs for word in words_of(expected[run.key_start : run.key_end])}
+    # A "the" too many here and one too few there are two mistakes, not a move.
+    if Counter(words_of(expected)) == Counter(words_of(answer)) and not _only_article_strays(missed, whole):
         return [_as_one("word_order", whole, expected, answer, arguable=_may_move(runs, expected))]
     mistakes: list[Mistake] = []
     for run in runs:
@@ -80,6 +82,10 @@ def _remaining(expected: Tokens, answer: Tokens) -> list[Mistake]:
     return mistakes
 
 
+def _only_article_strays(missed: set[str], whole: Difference) -> bool:
+    return missed <= {"a", "an", "the"} and whole.end - whole.start > 2
+
+
 def _as_one(code: str, run: Difference, expected: Tokens, answer: Tokens, *, arguable: bool) -> Mistake:
     edit = Edit(code, run.start, run.end, expected[run.key_start : run.key_end])
     return Mistake.of(edit, answer, arguable=arguable)
@@ -95,10 +101,14 @@ def _is_reworded(runs: list[Difference], serious: list[Mistake], expected: Token
 def _may_move(runs: list[Difference], expected: Tokens) -> bool:
     """Adverbials, clauses and the two sides of "and" have more than one place."""
     moved = [words_of(expected[run.key_start : run.key_end]) for run in runs if run.key_end > run.key_start]
-    if any(token.after or token.word in ("and", "or") for token in expected[1:]):
+    between = expected[runs[0].key_start + 1 : runs[-1].key_end]
+    if any(token.word in ("and", "or") for token in between):
         return True
-    adverb = any(len(words) == 1 and words[0].endswith("ly") for words in moved)
-    return adverb or any(words[1:] and features(words[0]) & {"PREPOSITION", "CONJUNCTION"} for words in moved)
+    if any(len(words) == 1 and words[0].endswith("ly") and "ADV" in features(words[0]) for words in moved):
+        return True
+    phrases = [words for words in moved if words[1:]]
+    paused = any(token.after for token in between)
+    return any(paused or features(words[0]) & {"PREPOSITION", "CONJUNCTION"} for words in phrases)
 
 
 def _verb_phrase(run: Difference, expected: Tokens, answer: Tokens) -> str | None:

@@ -75,6 +75,9 @@ def _keeps_tested(edit: Edit, expected: Tokens) -> bool:
     if edit.name in _KEEP_TESTED_FORM:
         # Where "that" is all that is asked for, it is not optional.
         return words_of(tested) != ("that",) or sum(token.tested for token in expected) > 1
+    # A tag or a short answer under test must still echo the verb that is rewritten.
+    if edit.name in ("have_got", "negation") and any(t.tested and "AUX" in features(t.word) for t in expected):
+        return False
     if not tested:
         return not any(token.tested for token in edit.tokens)
     if edit.name == "adverbial" and any(features(token.word) & {"FREQUENCY", "MID_ADVERB"} for token in tested):

@@ -10,6 +10,7 @@ from pelleh_grading.grader.english.tokens import folded, plain, words_of
 from pelleh_grading.grader.key import Key
 from pelleh_grading.grader.notation import Spelling, in_each_dialect, spell_out, spellings
 from pelleh_grading.grader.sentences import Accepted
+from pelleh_shared.text.persian import search_key
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def in_dialects(text: str) -> list[str]:
 
 
 def letters_of(text: str) -> str:
-    return "".join(filter(str.isalnum, folded(text)))
+    return "".join(filter(str.isalnum, search_key(folded(text))))
 
 
 def _leniently(pattern: str) -> list[str]:

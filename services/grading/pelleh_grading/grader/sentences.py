@@ -66,5 +66,5 @@ def _ruling(match: Nearest, text: str) -> Ruling:
 def earns_half(mistakes: Sequence[Mistake], words: int) -> bool:
     slips = sum(mistake.code in SLIPS for mistake in mistakes)
     errors = len(mistakes) - slips
-    few = errors <= min(_MOST_MINOR_ERRORS, words // 2) and slips <= (words + 1) // 2
+    few = errors <= min(_MOST_MINOR_ERRORS, words // 2) and slips <= words // 2 + 1
     return few and all(mistake.minor for mistake in mistakes)

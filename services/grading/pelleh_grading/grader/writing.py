@@ -1,5 +1,7 @@
 """Checks text that has no key, and reports only what is wrong in any context."""
 
+from collections.abc import Iterator
+
 from pelleh_grading.grader.english.lexicon import features
 from pelleh_grading.grader.english.reading import read
 from pelleh_grading.grader.english.rewriting import Edit
@@ -9,13 +11,24 @@ from pelleh_grading.grader.repairs import Repair, sure_repairs
 from pelleh_grading.grader.spelling import intended
 from pelleh_grading.grader.verdict import Finding
 
+_LONGEST_SENTENCE = 200
 _BEFORE_NAME = {("from",), ("called",), ("named",), ("name", "is"), ("live", "in"), ("lives", "in"), ("born", "in")}
 
 
 def check_writing(text: str) -> list[Finding]:
-    tokens = read(text)
-    found = [repair.mistake(tokens) for repair in sure_edits(tokens)]
-    return [finding(mistake, text) for mistake in sorted(found, key=lambda mistake: mistake.start)]
+    found = [repair.mistake(tokens) for tokens in _sentences(read(text)) for repair in sure_edits(tokens)]
+    return [finding(mistake, text) for mistake in found]
+
+
+def _sentences(tokens: Tokens) -> Iterator[Tokens]:
+    """No rule reads past a full stop, and short pieces keep a long text's cost linear."""
+    start = 0
+    for at, token in enumerate(tokens):
+        if at > start and (token.after == SENTENCE or at - start == _LONGEST_SENTENCE):
+            yield tokens[start:at]
+            start = at
+    if tokens:
+        yield tokens[start:]
 
 
 def sure_edits(tokens: Tokens, known: frozenset[str] = frozenset()) -> list[Repair]:

@@ -88,7 +88,7 @@ def _is_or_has(host: str, rest: list[str]) -> tuple[str, ...]:
         return ("is",)
     if verb & {"called", "named", "gone", "done", "used"}:
         return ("has", "is") if verb & {"gone", "done"} else ("is", "has")
-    if "INTRANSITIVE" in verb or then & {"DET", "OBJECT"}:
+    if "INTRANSITIVE" in verb or (then & {"DET", "OBJECT"} and "that" not in then):
         return ("has",)
     return ("is", "has") if "ADJ" in verb or host in ("it", "that") else ("has", "is")
 

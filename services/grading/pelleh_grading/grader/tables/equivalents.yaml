@@ -12,7 +12,7 @@ always:
     so [that] SUBJECT MODAL =>
     WORD so [] SUBJECT (can|could) => that
     (NOUN&!ADV|INDEFINITE|all|one) [that] (SUBJECT|NAME|DET NOUN) (AUX|ANY_VERB|MID_ADVERB) =>
-    (DET NOUN&!ADV|DET ADJ NOUN|ADJ_EST NOUN|NUMBER NOUN_PL|only NOUN|first NOUN|INDEFINITE|things|all) [] (SUBJECT|NAME) (AUX|ANY_VERB|MID_ADVERB) => that
+    (ARTICLE NOUN&!ADV&!NAME&!DAYPART|ARTICLE ADJ NOUN&!DAYPART|ADJ_EST NOUN|NUMBER NOUN_PL|INDEFINITE|things|all) [] (SUBJECT|NAME&!LANGUAGE) (AUX|ANY_VERB|MID_ADVERB) => that
   particle: |
     [SEPARABLE (up|down|off|out|away|back) THING] ~NOUN&!ADV&!last ~of ~'s => {1} {3} {2}
     [(@turn|@switch|@put|@try) on THING] ~NOUN&!ADV&!last ~of ~'s => {1} {3} {2}
@@ -74,8 +74,10 @@ untested:
   relative_word: |
     (NOUN&!ADV|INDEFINITE) [(which|who)] (FINITE|DOER|MID_ADVERB) => that
     (NOUN&!ADV|INDEFINITE) [(which|who|whom)] (SUBJECT|NAME) (AUX|ANY_VERB) => | that
-    PERSON [(that|whom)] (FINITE|DOER) => who
-    (DET|ADJ) NOUN&!PERSON&!FEELING&!ADV&!REPORTING [that] (AUX|VERB_S|VERB_PAST|SUBJECT) => which
+    PERSON [that] FINITE => who
+    the (ADJ|) PERSON [(that|whom)] DOER => who
+    (DET|ADJ) NOUN&!PERSON&!FEELING&!ADV&!REPORTING [that] (AUX|VERB_S|VERB_PAST) => which
+    the (ADJ|) NOUN&!PERSON&!FEELING&!ADV&!REPORTING&!news [that] SUBJECT => which
     DET PERSON [] SUBJECT ANY_VERB => who | whom
     DET NOUN&!PERSON&!FEELING&!ADV&!PERIOD&!DAYPART [] SUBJECT ANY_VERB => which
   indirect_object: |
@@ -101,8 +103,8 @@ untested:
   clock: |
     [half past NUMBER] => {3} 30
     [(a|) quarter past NUMBER] => {4} 15 | a quarter past {4} | quarter past {4}
-    (at|BE) [NUMBER 30] => half past {1}
-    (at|BE) [NUMBER 15] => a quarter past {1} | quarter past {1}
+    (at|BE) [HOUR 30] => half past {1}
+    (at|BE) [HOUR 15] => a quarter past {1} | quarter past {1}
   negation: |
     [do not have any] NOUN => have no
     [does not have any] NOUN => has no
@@ -126,7 +128,7 @@ untested:
     ^ (SUBJECT|NAME|OWNER PERSON) [really (@like|@enjoy|@miss) ...] $ => {2} {3} very much | {2} {3} a lot
     BE [(very|really)] ADJ&!VERB_PP => very | really
     [(right now|at the moment)] => right now | at the moment | now
-    WORD&!PREPOSITION&!right&!just [now&LAST] => right now | at the moment
+    (am|is|are) ... WORD&!PREPOSITION&!right&!just [now&LAST] => right now | at the moment
     [(these days|nowadays)] => these days | nowadays
     [(almost never|hardly ever)] => almost never | hardly ever
     [every] (PERIOD|DAYPART) => each
@@ -202,8 +204,8 @@ untested:
     (i|we) [shall] VERB => will
     (FREQUENCY|SUBJECT|to) [@try and] VERB => @try to
     different [from] => to
-    (at|BE) NUMBER [o'clock] =>
-    (at|it is) NUMBER [] ~NOUN&!ADV ~NUMBER ~o'clock ~pm ~am => o'clock
+    (at|BE) HOUR [o'clock] =>
+    (at|it is) HOUR [] ~NOUN&!ADV ~NUMBER ~o'clock ~pm ~am => o'clock
     (i am|you are|he is|she is|PERSON is|NAME is) NUMBER [years old] =>
     (i am|he is|she is|PERSON is|NAME is) NUMBER&LAST [] => years old
     (than|as ADJ as) [me&LAST] => i am

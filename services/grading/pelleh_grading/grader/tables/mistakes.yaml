@@ -33,6 +33,9 @@ sure:
     @discuss [about] (DET|OBJECT|NOUN&!NUMBER) =>
     (@go|@come|@get|@return|@arrive) [to] (home&LAST|there&LAST|here&LAST|abroad) =>
     (SUBJECT|to|MODAL) (@help|@tell) [to] OBJECT =>
+    despite [of] =>
+    (under|behind|near) [of] DET =>
+    @go [to] (shopping|swimming|fishing|skiing) $ =>
   preposition: |
     @depend [(of|to|from)] (DET|OBJECT|WH) => on
     BE interested [(to|for|on|at)] (DET|OBJECT|LANGUAGE) => in
@@ -44,6 +47,7 @@ sure:
     (SUBJECT|to|FREQUENCY|AUX) @listen [] (music|OBJECT|the radio) => to
     (SUBJECT|AUX|to) @wait [] (me|him|us|them|the bus) => for
     SUBJECT @go [] (school|the park|university|bed|the cinema) => to
+    (can|could|please) (you|) explain [] (me|us) => to
   since_for: |
     HAVE ... [since] (NUMBER PERIODS&LAST|a long time&LAST) => for
   present_for_duration: |
@@ -67,6 +71,8 @@ sure:
     (@want|@decide|@hope|would like) to [(VERB_S&!VERB&!NOUN|VERB_PAST&!VERB&!ADJ)] => {1:VERB}
   participle: |
     SUBJECT HAVE (not|never|already|just|) [VERB_PAST&!VERB_PP&!VERB&!NOUN&!ADJ&!BE] => {1:VERB_PP}
+    OPENING SUBJECT (have|has) (not|never|already|just|) [VERB&!NOUN&!ADJ&!ADV&!VERB_PP&!VERB_PAST] => {1:VERB_PP}
+    (would|could|should|must|might) have [VERB_PAST&!VERB_PP&!VERB&!NOUN&!ADJ&!BE] => {1:VERB_PP}
   auxiliary: |
     ^ [DO (i|you|he|she|we|they) (can|must|should)] VERB => {3} {2}
     SUBJECT [DO not (can|will|must|should)] VERB => {3} not
@@ -76,6 +82,9 @@ sure:
   verb_pattern: |
     SUBJECT (@enjoy|@avoid) [to VERB] => {2:VERB_ING}
     @look forward to [(see|meet|hear|go)] => {1:VERB_ING}
+    OPENING SUBJECT (DO not|) (@like|@love|@enjoy) [(VERB&!NOUN&!ADJ&!ADV&!VERB_PP&!VERB_PAST|go|read|swim)] => {1:VERB_ING}
+    OPENING SUBJECT (DO not|) (@like|@love|@enjoy) [(play|watch)] (football|tv|movies|films|the|games) => {1:VERB_ING}
+    you mind [to VERB] => {2:VERB_ING}
   very_with_verb: |
     SUBJECT [very (@like|@love|@enjoy|@want|@miss|@need|@hate)] => really {2}
   double_negative: |
@@ -95,6 +104,7 @@ sure:
   question_without_do: |
     ^ (where|why|how|what|what time) [] (i|you|we|they) (VERB&LAST&!AUX&!VERB_PAST) $ => do
     ^ (where|why|how|what|what time) [(he|she) VERB_S&LAST&!AUX] $ => does {1} {2:VERB}
+    ^ (where|why) [] (you|they) VERB&!AUX&!VERB_PAST&!MID_ADVERB (OBJECT|LANGUAGE|DET NOUN) $ => do
   question_order: |
     ^ (where|why|what|who|how old) [SUBJECT BE&!be] (from&LAST|VERB_ING&LAST|$) $ => {2} {1}
   negative_without_do: |
@@ -107,6 +117,7 @@ sure:
     SUBJECT (@know|@like|@love|@help|@meet|@call|@see) [they&LAST] $ => them
   tense: |
     ^ (yesterday|last night|last week|last year) (i|we|they|i&FIRST|we&FIRST|they&FIRST) [VERB&!VERB_PAST&!AUX&!ADV] => {1:VERB_PAST}
+    ^ (i|we|they) [(go|eat|buy|visit|watch|play|meet)] (OBJECT|DET NOUN|to NAME|to DET NOUN|NOUN|) (yesterday|last night|last week|last year|NUMBER PERIODS ago) $ => {1:VERB_PAST}
   dropped_subject: |
     ^ [is] (DEGREE|) (cold|hot|warm|raining|snowing|sunny|cloudy|windy|late|important|difficult|easy|possible) (today|outside|now|here|to|$) => it is
     ^ [am] (ARTICLE|NUMBER|from|DEGREE) => i am
@@ -116,6 +127,7 @@ sure:
     OPENING (he|she) [need] (DET|to|NOUN) => needs
     ^ it [(have|do|rain|make|take|look|seem|depend|help)] => {1:VERB_S}
     ^ OWNER (MALE|FEMALE|friend|teacher) (FREQUENCY|) [(live|like|want|have|go|speak|do|work|teach|need|know|eat|get|make)] ~AUX => {1:VERB_S}
+    ^ PERSIAN_NAME (FREQUENCY|) [(live|want|have|work|need|know)] (PREPOSITION|DET|VERB_ING) => {1:VERB_S}
   agreement: |
     OPENING i [(is|are)] => am
     OPENING (he|she|it) [(am|are)] => is
@@ -130,27 +142,43 @@ sure:
     ^ there [are] ARTICLE&!the COUNT&LAST => is
     ^ [do] (he|she) => does
     ^ [does] (i|you|we|they) => do
+    ^ (the|OWNER|these|those) NOUN_PL&!NOUN_SG&!NAME&!PERIODS&!UNCOUNTABLE [is] => are
+    ^ (the|OWNER|these|those) NOUN_PL&!NOUN_SG&!NAME&!PERIODS&!UNCOUNTABLE [was] => were
+    ^ (the|OWNER|these|those) NOUN_PL&!NOUN_SG&PERSON [VERB_S&!BE] => {1:VERB}
+    ^ (OWNER|the) (MALE|FEMALE|JOB|friend|name) [are] => is
+    (^|PREPOSITION&!as|@like|@want) [this] NOUN_PL&!NOUN_SG&!PERIODS are => these
+    [these] COUNT&!ADJ&!ANY_VERB (is|$) => this
+    (BE|HAVE) a [(students|teachers|friends|brothers|sisters|books|cars)] $ => {1:NOUN_SG}
+    every [(days|weeks|months|years|mornings|nights)] ~'s => {1:NOUN_SG}
   missing_be: |
     ^ (you|we) [] very ADJ&LAST&!ANY_VERB => are
     ^ i [] (ARTICLE JOB|from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => am
     ^ (he|she) [] (ARTICLE JOB|from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => is
     ^ they [] (from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => are
     ^ OWNER name [] NAME&LAST => is
+    OPENING (i|he|she) [] born => was
+    OPENING i [] going to VERB => am
+    OPENING (he|she) [] going to VERB => is
   extra_be: |
     OPENING (i|we|they|you) [(am|are)] (go|live&!LAST|want|have|know|eat|speak|think|need|understand) =>
     OPENING SUBJECT [(was|were|am|is|are)] (went|came|saw|ate|took|wrote|drove|spoke|gave) =>
     OPENING (he|she) [is] VERB_S&!NOUN&!AUX =>
+    OPENING (i|we|they|you) [(am|are)] (work|study|play|watch) (PREPOSITION|LANGUAGE|football|tv) =>
+    OPENING (he|she|it) [is] (works|likes|lives|depends|wants|needs) WORD =>
   continuous_state: |
     OPENING (i|we|they|you) [(am|are) (knowing|believing|owning|belonging)] => {2:VERB}
   missing_article: |
     (i am|you are|he is|she is|PERSON is|NAME is|@work as|to be|am not|is not) [JOB] (at|in|and|but|because|$) => a {1}
     (i am|he is|she is|PERSON is|NAME is) [(very|) ADJECTIVE_FIRST (JOB|man|woman|boy|girl|person|friend)] ~NOUN&!ADV => a {1} {2} {3}
     SUBJECT (have|has|bought|need|want) [(ADJECTIVE_FIRST|) (car|brother|sister|dog|cat|book|pen|house|question|headache|job|ticket|bicycle|computer)] $ => a {1} {2}
+    ^ (it|this|that) is [(very|) ADJECTIVE_FIRST (city|country|house|book|car|film|movie|place|idea|job|room|day)] $ => a {1} {2} {3}
   plural_after_number: |
     (@have|@buy|are|@need|@want|for|@see|with) (NUMBER&!one&!YEAR|many|several|a few) [COUNT&!MEASURE&!ADJ&!ADV&!NUMBER] (ago|PREPOSITION&!of|and|$) => {1:NOUN_PL}
     NUMBER&!one [PERIOD] ago => {1:NOUN_PL}
     BE NUMBER&!one [year] old ~NOUN => years
     one of (OWNER|the ADJ_EST) [COUNT&PERSON] ~'s ~NOUN&!ANY_VERB => {1:NOUN_PL}
+    ^ NUMBER&!one&!YEAR [COUNT&!MEASURE&!ADJ&!ADV&!MONTH] $ => {1:NOUN_PL}
+    how many [COUNT&!ADJ&!ADV] (do|does|did) (SUBJECT|NAME) => {1:NOUN_PL}
   uncountable: |
     (how|too|so) [many (informations|advices|furnitures|homeworks|luggages|equipments|moneys)] => much {2:NOUN_SG}
     [many (informations|advices|furnitures|homeworks|luggages|equipments|knowledges)] => a lot of {2:NOUN_SG} | much {2:NOUN_SG}
@@ -160,7 +188,7 @@ sure:
   much_many: |
     (how|too) [much] (people|books|friends|students|children|cars) => many
   adjective_after_noun: |
-    (SUBJECT have|SUBJECT has|BE|@buy) [ARTICLE&!the COUNT&!ADJ&!ADV&!PERIOD&!bit&!shade (ADJECTIVE_FIRST&LAST&!tall&!old)] => a {3} {2}
+    (^|SUBJECT have|SUBJECT has|BE|@buy) [ARTICLE&!the COUNT&!ADJ&!ADV&!PERIOD&!bit&!shade (ADJECTIVE_FIRST&LAST&!tall&!old)] => a {3} {2}
   double_comparative: |
     (BE|much) [more] ADJ_ER&!more&!less&!NOUN&!further (than|$) =>
     BE [more] (better|worse) (than|$) =>
@@ -183,6 +211,28 @@ sure:
     SUBJECT [told] that CLAUSE => said
   borrow_lend: |
     [@borrow] (me|him|us) DET => @lend
+  missing_plural: |
+    ^ (they|we) are [JOB] $ => {1:NOUN_PL}
+  missing_the: |
+    (is|are|was) [] (best|biggest|tallest|oldest|most beautiful) COUNT&!ADV&!ADJ (in|of|$) => the
+  extra_the: |
+    (from|in|to) [the] (iran|tehran|shiraz|isfahan|canada|germany|france|turkey|england) $ =>
+    ^ [the] most people =>
+  verb_form: |
+    (without|instead of|good at|interested in|HAVE been) [(VERB&!NOUN&!ADJ&!ADV&!VERB_PP&!VERB_PAST|go|read|swim|wait)] (DET|for|to|LANGUAGE|here|$) => {1:VERB_ING}
+  perfect_with_finished_time: |
+    ^ SUBJECT [(have|has) VERB_PP&!been&!got] (OBJECT|DET NOUN|to NAME|there|) (yesterday|last night|last week|NUMBER PERIODS ago) $ => {2:VERB_PAST}
+  will_after_if: |
+    ^ (if|when|as soon as) (i|we|they) [will VERB] ... SUBJECT&FIRST will => {2}
+    ^ (if|when|as soon as) (he|she|it) [will VERB&!be&!help] ... SUBJECT&FIRST will => {2:VERB_S}
+  indirect_question: |
+    (you know|tell me) (where|when) [is (the NOUN|the NOUN NOUN|OWNER NOUN)] $ => {2} {1}
+  comparative: |
+    (BE|much) [more (big|small|tall|old|young|cheap|fast|easy|good|bad|hot|cold|long)] (than DET|than OBJECT|than NAME|$) => {2:ADJ_ER}
+    the [most (big|small|tall|old|young|cheap|fast|easy|good|bad)] (COUNT|$) => {2:ADJ_EST}
+  function_word: |
+    BE [very] ADJ_ER&!ADJ&!NOUN (than|$) => much
+    as ADJ [like] (OBJECT|OWNER) => as
 
 # Right in some contexts, so these only name a difference from the key.
 likely:

@@ -3,7 +3,8 @@ clause: |
   (SUBJECT|NOUN|INDEFINITE|POINTER|OWNED|WH|there|here|one|all|both|VERB_ING|NUMBER) (MID_ADVERB|ADV|) (AUX|VERB_S|VERB_PAST|VERB)
   (AUX&FIRST|WH AUX|WH WORD AUX|ADV AUX|so AUX|neither AUX|nor AUX) (SUBJECT|DET|NAME|there|NOUN)
   (ADJ|VERB_PP) AUX (DET|not)
-  (thanks|thank you) WORD
+  (thanks WORD|thank you|WORD please|WORD please&FIRST)
+  NOUN (AUX&FIRST|VERB_S&FIRST|VERB_PAST&FIRST) WORD
   (VERB&FIRST&!AUX|be&FIRST|have&FIRST|please VERB|do&FIRST not VERB|FREQUENCY&FIRST VERB) WORD
 
 # Signs that they do not.

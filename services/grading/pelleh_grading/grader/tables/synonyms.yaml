@@ -115,7 +115,7 @@ near:
     crazy, insane
     famous, well known
     rude, impolite
-    beautiful, pretty
+    pretty > beautiful
     simple > easy
     tidy, neat
     specific, particular

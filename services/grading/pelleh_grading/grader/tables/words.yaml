@@ -45,6 +45,7 @@ open:
   WEEKDAYS: mondays tuesdays wednesdays thursdays fridays saturdays sundays weekends weekdays
   MONTH: january february march april may june july august september october november december
   SEASON: spring summer autumn fall winter
+  HOUR: one 2 3 4 5 6 7 8 9 10 11 12
   DAYPART: morning afternoon evening night
   PERIOD: second minute hour day week weekend month year decade century
   PERIODS: seconds minutes hours days weeks months years decades centuries ages
@@ -107,6 +108,7 @@ open:
     ok okay tv mr mrs ms dr oh ah uk usa km kg cm ielts toefl phd cv gps dvd atm farsi toman tomans rial rials kebab
     kabab haleem halim abgoosht kuku khoresh koobideh joojeh zereshk tahchin adasi reshteh sabzi ghormeh gheimeh fesenjan tahdig doogh sangak lavash barbari dizi chelo polo chai manteau instagram
     whatsapp youtube google selfie selfies podcast podcasts covid ad ads ins ai
+    gonna wanna gotta shoulda coulda woulda
 
 # Forms that the dictionary lacks or has wrong: lemma, class, forms.
 forms: |
