@@ -53,6 +53,10 @@ class Event(Model):
         """Who is sent this event, besides the ledger."""
         return self.audience
 
+    def stamp(self) -> Json:
+        """Ids, digests and times to leave unsealed, so that an audit can check them without the owner's key."""
+        return {}
+
 
 class Request(Model, Generic[Reply]):
     """Something asked of one service, by one of the given roles, through one of the given senders."""
@@ -73,6 +77,8 @@ class Command(Request[Reply], Generic[Reply]):
     """A request that changes something. Any command can be put on a card; a gated one has no other route."""
 
     gated: ClassVar[bool] = False
+    effects: ClassVar[tuple[str, ...]] = ()
+    """For a gated command, the names of the events that an audit must never find without a card."""
     kind: ClassVar[str] = ""
     """The card's kind on the wire; the class name in snake case if left empty."""
 

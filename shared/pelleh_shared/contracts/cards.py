@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
+import orjson
 from pydantic.alias_generators import to_snake
 
 from pelleh_shared.messages import ROLES, Caller, Command, Event, Json, Model, Request, ServiceName
@@ -38,6 +39,11 @@ class Preview:
             payload=self.command.model_dump(mode="json"),
             preview_fa=self.text_fa,
         )
+
+
+def card_text(card_id: str, command: str, payload: Json) -> str:
+    """What a card's digest covers."""
+    return orjson.dumps([card_id, command, payload], option=orjson.OPT_SORT_KEYS).decode()
 
 
 class Settlement(Model):
@@ -101,6 +107,9 @@ class ApprovalGranted(Event):
 
     def recipients(self) -> tuple[ServiceName, ...]:
         return (self.service,)
+
+    def stamp(self) -> Json:
+        return {"command": self.command, "digest": self.digest, "delegated": CONFIRM_SCOPE in self.caller.scopes}
 
 
 class GrantSettled(Event):

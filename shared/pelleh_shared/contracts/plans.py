@@ -53,6 +53,7 @@ class ApprovePlan(Command[Done]):
     roles = ("learner",)
     gated = True
     kind = "approve_roadmap"
+    effects = ("PlanApproved",)
     plan: Plan
 
 
@@ -60,6 +61,7 @@ class ChangePlan(Command[Done]):
     service = "lesson"
     roles = ("learner",)
     gated = True
+    effects = ("PlanChanged",)
     changes: PlanFields
     keep_quiz: bool = True
     assumes_version: int | None = None
@@ -70,6 +72,7 @@ class AdvanceLesson(Command[Done]):
     service = "lesson"
     roles = ("learner",)
     gated = True
+    effects = ("LessonAdvanced",)
     passed_lesson_id: Id | None = None
     """The delivery that earned it; filled in when the card is made."""
 

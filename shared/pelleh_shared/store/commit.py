@@ -46,6 +46,7 @@ class Commit(Envelope):
     to: list[str]
     parts: dict[str, bytes]
     private_hash: NotRequired[bytes]
+    stamp: NotRequired[Json]
 
 
 async def seal(vault: Vault, envelope: Envelope, events: Sequence[Event]) -> Commit:
@@ -63,6 +64,8 @@ async def seal(vault: Vault, envelope: Envelope, events: Sequence[Event]) -> Com
     commit["schemas"] = [len(event.upcasters) + 1 for event in events]
     commit["to"] = sorted({service for event in events for service in event.recipients()})
     commit["parts"] = parts
+    if stamp := {name: value for event in events for name, value in event.stamp().items()}:
+        commit["stamp"] = stamp
     return commit
 
 

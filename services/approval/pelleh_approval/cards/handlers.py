@@ -3,8 +3,6 @@
 from contextlib import suppress
 from datetime import timedelta
 
-import orjson
-
 from pelleh_approval.cards.rules import CARD, Card, Issue, Resolve, Settle
 from pelleh_approval.cards.wording import CARD_NOT_VALID
 from pelleh_shared.contracts.cards import (
@@ -15,6 +13,7 @@ from pelleh_shared.contracts.cards import (
     Proposal,
     RequestApproval,
     ResolveApproval,
+    card_text,
 )
 from pelleh_shared.messages import SERVICES
 from pelleh_shared.refusal import Refusal
@@ -63,9 +62,7 @@ async def settle(context: Context, settled: GrantSettled) -> None:
 async def _issue(context: Context, card_id: str, proposal: Proposal, cycle: str | None) -> Card:
     # The digest outlives the payload in clear envelopes, so it is keyed: nobody can test guesses against it.
     key = await context.storage.vault.key(context.person, create=True)
-    digest = key.blind(
-        orjson.dumps([card_id, proposal.command, proposal.payload], option=orjson.OPT_SORT_KEYS).decode()
-    )
+    digest = key.blind(card_text(card_id, proposal.command, proposal.payload))
     lifetime = timedelta(seconds=context.storage.settings.card_seconds)
     order = Issue(card_id, context.person, proposal, digest, context.at, lifetime, cycle)
     return (await context.execute(CARD, card_id, order, cycle=cycle)).state

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from pelleh_approval.cards.wording import CARD_NOT_VALID
 from pelleh_shared.contracts.cards import CONFIRM_SCOPE, ApprovalGranted, CardStatus, Proposal, Settlement
-from pelleh_shared.messages import Caller, Event, Model, ServiceName
+from pelleh_shared.messages import Caller, Event, Json, Model, ServiceName
 from pelleh_shared.refusal import FORBIDDEN
 from pelleh_shared.runtime.decider import Decider
 
@@ -47,6 +47,9 @@ class ApprovalRequested(Event):
     cycle: str | None = None
     raw: Proposal | None = None
     """A proposal may quote the person and may never be accepted, so it expires."""
+
+    def stamp(self) -> Json:
+        return {"service": self.service, "command": self.command, "digest": self.digest, "expires_at": self.expires_at}
 
 
 class ApprovalRejected(Event):

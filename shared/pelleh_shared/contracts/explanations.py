@@ -1,0 +1,61 @@
+"""Why an attempt got its score."""
+
+from datetime import datetime
+
+from pelleh_shared.contracts.fields import Id
+from pelleh_shared.contracts.quizzes import Mark, Status
+from pelleh_shared.messages import ROLES, Model, Request
+
+
+class ExplainedMark(Mark):
+    answer: str | None
+    """None once the raw answer has expired, and so are the next two."""
+    explanation_fa: str | None
+    status_today: Status | None
+    """What today's grader makes of the same answer and key."""
+
+
+class Override(Model):
+    question_id: str
+    before: Status
+    after: Status
+    by: str
+    at: datetime
+    reason: str | None = None
+
+
+class Explanation(Model):
+    learner_id: str
+    lesson_id: str
+    course_lesson_id: str
+    graded_at: datetime
+    score: int
+    points: float
+    passing_score: int
+    passed: bool
+    grader_version: str
+    grader_version_today: str
+    agrees_today: bool | None
+    """None once the raw answers have expired."""
+    marks: tuple[ExplainedMark, ...]
+    overrides: tuple[Override, ...] = ()
+
+
+class ExplainAttempt(Request[Explanation]):
+    """For the learner, a teacher of theirs, an operator or an auditor. Only a released result is explained."""
+
+    service = "audit"
+    roles = ("learner", "teacher", "operator", "auditor")
+    learner_id: Id | None = None
+    """By default oneself."""
+    lesson_id: Id | None = None
+    """A served lesson's id; by default the latest that was graded."""
+
+
+class DescribeAttempt(Request[Explanation]):
+    """Of the call's person. Audit has checked who is asking."""
+
+    service = "grading"
+    roles = ROLES
+    senders = ("audit",)
+    lesson_id: Id | None = None
