@@ -9,6 +9,8 @@ from pelleh_grading.attempts.forms import question_id
 from pelleh_grading.bank import lesson_questions
 from pelleh_grading.grader import spell_out
 from pelleh_shared.course.terms import in_dialect
+from pelleh_shared.ids import new_id
+from pelleh_shared.messages import Call, Caller
 from pelleh_shared.runtime.service import Service
 
 PROFILE = {
@@ -92,11 +94,19 @@ class People:
         person = await tokens.ensure_account(context, name, role)
         return Person(self.http, name, await tokens.issue(context, person, "api", scopes))
 
+    async def ask(self, person, request, **options):
+        """Send a request straight to its service, as the gateway would for this person."""
+        _, account, _ = await tokens.authenticate(self.gateway.context(), person.token)
+        call = Call(caller=Caller(id=person.id, roles=account.roles), person=person.id, command_id=new_id())
+        await self.gateway.bus.broker.connect()
+        return await self.gateway.bus.ask(request, call, **options)
+
     async def __aenter__(self):
         return self
 
     async def __aexit__(self, *_):
         await self.http.aclose()
+        await self.gateway.bus.broker.stop()
         self.gateway.storage.client.close()
 
 
