@@ -21,7 +21,7 @@ _PROBLEMS = {
 
 def grade(file: Annotated[Path, typer.Argument(help="JSON Lines of {id, accepted, answer}, type optional.")]) -> None:
     """Grade a file of answers, and print one JSON verdict a line."""
-    from pydantic import BaseModel, Field, StringConstraints, ValidationError
+    from pydantic import BaseModel, Field, StringConstraints, ValidationError, field_validator
 
     from pelleh_grading import grader
 
@@ -33,6 +33,11 @@ def grade(file: Annotated[Path, typer.Argument(help="JSON Lines of {id, accepted
         ] = Field(min_length=1)
         answer: str
         type: Literal["multiple_choice", "fill_blank", "translation", "short_answer"] = "translation"
+
+        @field_validator("type", mode="before")
+        @classmethod
+        def _as_typed(cls, value: object) -> str:
+            return str(value or "").strip().lower() or "translation"
 
     failed = False
     for number, line in _lines(file):

@@ -17,9 +17,9 @@ def line(**fields):
 
 
 def test_each_line_gets_a_verdict_and_keys_are_plain_sentences(tmp_path):
-    slip = line(id=2, type="fill_blank", accepted=["friend"], answer="freind")
+    slip = line(id=2, type=" Fill_Blank", accepted=["friend"], answer="freind")
 
-    result = run(tmp_path, b"\xef\xbb\xbf" + line() + b"\r\n\r\n" + slip)
+    result = run(tmp_path, b"\xef\xbb\xbf" + line(type=None) + b"\r\n\r\n" + slip)
 
     rows = [json.loads(row) for row in result.stdout.splitlines()]
     assert result.exit_code == 0

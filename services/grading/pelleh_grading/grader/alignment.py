@@ -10,6 +10,7 @@ from pelleh_grading.grader.english.lexicon import features, lemmas
 from pelleh_grading.grader.english.tokens import Tokens, words_of
 from pelleh_grading.grader.spelling import misspelling, sound_confusion
 
+_MOST_PAIRS = 100
 _KINDRED = {"ARTICLE", "PREPOSITION", "SUBJECT", "OBJECT", "OWNER", "AUX", "NUMBER"}
 
 
@@ -35,6 +36,9 @@ def differences(expected: Tokens, answer: Tokens) -> list[Difference]:
 def word_by_word(run: Difference, expected: Tokens, answer: Tokens) -> Iterator[Difference]:
     """Splits a run at each word that was plainly meant for one of the key's."""
     if run.key_start == run.key_end and run.start == run.end:
+        return
+    if (run.key_end - run.key_start) * (run.end - run.start) > _MOST_PAIRS:
+        yield run
         return
     pairs = [(key, at) for key in range(run.key_start, run.key_end) for at in range(run.start, run.end)]
     kinship = {(key, at): _kinship(expected[key].word, answer[at].word) for key, at in pairs} if pairs[1:] else {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pelleh_grading.grader import equivalence, repairs
+from pelleh_grading.grader import equivalence, repairs, spelling
 from pelleh_grading.grader.attempt import Attempt
 from pelleh_grading.grader.choices import by_option
 from pelleh_grading.grader.english import lexicon
@@ -28,6 +28,7 @@ def grade(key: Key, answer: str) -> Verdict:
 def warm_up() -> None:
     """Loads the word lists and rules, which the first answer would otherwise wait for."""
     lexicon.load()
+    spelling.common_words()
     equivalence.rules()
     repairs.rules("sure")
     repairs.rules("likely")

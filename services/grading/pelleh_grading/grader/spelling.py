@@ -71,13 +71,13 @@ def intended(typed: str) -> tuple[str, str] | None:
             for word in lexicon.inflect(stem, form)[:1]:
                 if code := _wrong_ending(typed, word):
                     return code, word
-    near = process.extract(typed, _common_words(), scorer=OSA.distance, score_cutoff=1 + (len(typed) > 7), limit=8)
+    near = process.extract(typed, common_words(), scorer=OSA.distance, score_cutoff=1 + (len(typed) > 7), limit=8)
     found = [(code, word) for word, _, _ in near if (code := misspelling(typed, word))]
     return min(found, key=lambda guess: guess[0] == "spelling", default=None)
 
 
 @cache
-def _common_words() -> list[str]:
+def common_words() -> list[str]:
     return [word for word in islice(lexicon.ranks(), _COMMON_WORDS) if "NAME" not in lexicon.features(word)]
 
 
