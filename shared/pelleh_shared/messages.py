@@ -81,6 +81,8 @@ class Command(Request[Reply], Generic[Reply]):
     """For a gated command, the names of the events that an audit must never find without a card."""
     kind: ClassVar[str] = ""
     """The card's kind on the wire; the class name in snake case if left empty."""
+    price: ClassVar[int] = 0
+    """Credit that confirming its card takes from the wallet. Only a gated command can have a price."""
 
 
 class Caller(Model):

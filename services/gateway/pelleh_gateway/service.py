@@ -4,7 +4,10 @@ from pelleh_gateway import health
 from pelleh_gateway.accounts import api as accounts_api
 from pelleh_gateway.accounts import directory
 from pelleh_gateway.accounts import pages as accounts_pages
+from pelleh_gateway.accounts import search as accounts_search
 from pelleh_gateway.actions import api as actions_api
+from pelleh_gateway.assistant import api as assistant_api
+from pelleh_gateway.assistant import chats
 from pelleh_gateway.cards import api as cards_api
 from pelleh_gateway.cards import pages as cards_pages
 from pelleh_gateway.study import api as study_api
@@ -14,6 +17,8 @@ from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
     directory.feature,
+    accounts_search.feature,
+    chats.feature,
 )
 
 API = (
@@ -22,6 +27,7 @@ API = (
     study_api.router,
     cards_api.router,
     accounts_api.router,
+    assistant_api.router,
 )
 
 PAGES = (

@@ -1,6 +1,6 @@
 """Lesson: a learner's plan, their way through the course, and their progress."""
 
-from pelleh_lesson import progress
+from pelleh_lesson import curriculum, progress
 from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.lessons import handlers as lessons
 from pelleh_lesson.plans import handlers as plans
@@ -13,4 +13,5 @@ FEATURES = Feature.combine(
     quizzes.feature,
     progress.feature,
     classes.feature,
+    curriculum.feature,
 )

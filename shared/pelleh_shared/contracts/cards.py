@@ -23,6 +23,7 @@ class Proposal(Model):
     kind: str
     payload: Json
     preview_fa: str
+    price: int = 0
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Preview:
             kind=self.command.kind or to_snake(name),
             payload=self.command.model_dump(mode="json"),
             preview_fa=self.text_fa,
+            price=self.command.price,
         )
 
 
@@ -69,6 +71,8 @@ class RequestApproval(Request[Approval]):
     roles = ROLES
     proposal: Proposal
     cycle: str | None = None
+    tool: str | None = None
+    """The assistant tool that asks, whose switch is checked again at confirmation."""
 
 
 class GetApproval(Request[Approval]):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from pelleh_approval.cards import charges
 from pelleh_approval.cards.rules import CARD, Card, Issue, Resolve, Settle
 from pelleh_approval.cards.wording import CARD_NOT_VALID
 from pelleh_shared.contracts.cards import (
@@ -26,7 +27,8 @@ feature = Feature()
 
 @feature.answers(RequestApproval)
 async def request_approval(context: Context, request: RequestApproval) -> Approval:
-    return _shown(context, await _issue(context, context.new_id("card"), request.proposal, request.cycle))
+    proposal = await charges.with_price_shown(context, request.proposal)
+    return _shown(context, await _issue(context, context.new_id("card"), proposal, request.cycle, request.tool))
 
 
 @feature.reacts_to(CardProposed, "lesson")
@@ -47,7 +49,8 @@ async def resolve_approval(context: Context, request: ResolveApproval) -> Approv
     if card.request is None:
         raise CARD_NOT_VALID()
     order = Resolve(context.caller, context.person, request.approved, context.at)
-    await context.execute(CARD, request.approval_id, order, cycle=card.request.cycle)
+    async with charges.admitted(context, card, order):
+        await context.execute(CARD, request.approval_id, order, cycle=card.request.cycle)
     card = await context.wait(CARD, request.approval_id, lambda card: card.status != "confirmed")
     if card.settlement and card.settlement.refusal:
         raise Refusal(**card.settlement.refusal)
@@ -56,15 +59,19 @@ async def resolve_approval(context: Context, request: ResolveApproval) -> Approv
 
 @feature.reacts_to(GrantSettled, *SERVICES)
 async def settle(context: Context, settled: GrantSettled) -> None:
+    if not settled.applied:
+        await charges.refund_card(context, await context.load(CARD, settled.card_id))
     await context.execute(CARD, settled.card_id, Settle(settled.applied, settled.raw))
 
 
-async def _issue(context: Context, card_id: str, proposal: Proposal, cycle: str | None) -> Card:
+async def _issue(
+    context: Context, card_id: str, proposal: Proposal, cycle: str | None, tool: str | None = None
+) -> Card:
     # The digest outlives the payload in clear envelopes, so it is keyed: nobody can test guesses against it.
     key = await context.storage.vault.key(context.person, create=True)
     digest = key.blind(card_text(card_id, proposal.command, proposal.payload))
     lifetime = timedelta(seconds=context.storage.settings.card_seconds)
-    order = Issue(card_id, context.person, proposal, digest, context.at, lifetime, cycle)
+    order = Issue(card_id, context.person, proposal, digest, context.at, lifetime, cycle, tool)
     return (await context.execute(CARD, card_id, order, cycle=cycle)).state
 
 

@@ -19,6 +19,7 @@ class Issue:
     at: datetime
     lifetime: timedelta
     cycle: str | None = None
+    tool: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class ApprovalRequested(Event):
     created_at: datetime
     expires_at: datetime
     cycle: str | None = None
+    tool: str | None = None
+    price: int = 0
     raw: Proposal | None = None
     """A proposal may quote the person and may never be accepted, so it expires."""
 
@@ -105,6 +108,8 @@ def _requested(issue: Issue) -> ApprovalRequested:
         created_at=issue.at,
         expires_at=issue.at + issue.lifetime,
         cycle=issue.cycle,
+        tool=issue.tool,
+        price=proposal.price,
         raw=proposal,
     )
 

@@ -55,9 +55,10 @@ class User:
     async def ask(self, request: messages.Request[Reply], *, service: ServiceName | None = None) -> Reply:
         return await self.gateway.bus.ask(request, self._call(request), service=service)
 
-    async def propose(self, command: Command[Any]) -> Approval:
+    async def propose(self, command: Command[Any], *, tool: str | None = None) -> Approval:
         """Put a command on a card. Its service checks it and explains its effect first."""
-        return await self.offer(await self.gateway.bus.propose(command, self._call(command)))
+        proposal = await self.gateway.bus.propose(command, self._call(command))
+        return await self.ask(RequestApproval(proposal=proposal, tool=tool))
 
     async def offer(self, proposal: Proposal, cycle: str | None = None) -> Approval:
         return await self.ask(RequestApproval(proposal=proposal, cycle=cycle))

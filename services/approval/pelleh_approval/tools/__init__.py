@@ -1,0 +1,1 @@
+"""The switches and hourly caps of the assistant's tools."""

@@ -1,0 +1,1 @@
+"""Wallets: credit from an operator, spent under a daily cap."""

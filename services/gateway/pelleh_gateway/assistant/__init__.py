@@ -1,0 +1,1 @@
+"""The assistant, which has tools, and the study chat, which has none."""

@@ -1,0 +1,59 @@
+"""The loop of a turn: ask the driver, run its tool call, and stop at an answer, a card or the tenth step."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from pelleh_gateway.assistant import wording
+from pelleh_gateway.assistant.execution import execute
+from pelleh_gateway.assistant.turn import Answer, Driver, Step, ToolCall, Turn
+from pelleh_shared.contracts.tools import ToolExecuted
+from pelleh_shared.contracts.wallets import ChargeWallet, RefundCharge
+from pelleh_shared.refusal import Refusal
+
+MAX_STEPS = 10
+ERRORS_IN_A_ROW = 3
+
+Watcher = Callable[[ToolCall | Step], None]
+"""Told of each call as it starts, and of its step when it ends."""
+
+
+async def drive(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
+    try:
+        async with _paid(turn, driver.price):
+            return await _steps(turn, driver, log, watch)
+    except Refusal as refusal:
+        return Answer(text=refusal.message)
+
+
+async def _steps(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
+    while isinstance(move := await driver.next_move(turn), ToolCall):
+        if len(turn.steps) == MAX_STEPS:
+            raise wording.TOO_MANY_STEPS()
+        watch(move)
+        step, entry = await execute(turn, move)
+        turn.steps.append(step)
+        log.append(entry)
+        watch(step)
+        if step.approval:
+            return Answer(text=wording.CARD_WAITS, approval=step.approval)
+        if _keeps_failing(move.name, turn.steps):
+            turn.tools.pop(move.name, None)
+    return move
+
+
+def _keeps_failing(name: str, steps: list[Step]) -> bool:
+    latest = [step.status for step in steps if step.call.name == name][-ERRORS_IN_A_ROW:]
+    return len(latest) == ERRORS_IN_A_ROW and "ok" not in latest
+
+
+@asynccontextmanager
+async def _paid(turn: Turn, price: int) -> AsyncIterator[None]:
+    if not price:
+        yield
+        return
+    try:
+        await turn.user.ask(ChargeWallet(charge_id=turn.id, amount=price, purpose="model_turn"))
+        yield
+    except BaseException:
+        await turn.user.ask(RefundCharge(charge_id=turn.id))
+        raise

@@ -1,0 +1,81 @@
+"""Searches and shows the course, and the open lesson, without changing anything."""
+
+from collections import Counter
+from functools import cache, partial
+
+from pelleh_lesson.course import lesson_ids, load_lesson, outline
+from pelleh_lesson.lessons.rules import LESSON
+from pelleh_lesson.lessons.serving import serve
+from pelleh_lesson.lessons.teaching import method_for
+from pelleh_lesson.lessons.wording import LESSON_NOT_FOUND, NO_LESSON_YET
+from pelleh_shared.contracts.curriculum import GetOpenLesson, GetUnit, OpenLesson, SearchCourse, Unit, Units, UnitText
+from pelleh_shared.contracts.lessons import Example
+from pelleh_shared.course.terms import in_dialect
+from pelleh_shared.runtime.context import Context
+from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.text.naming import words
+
+MOST_UNITS = 30
+
+feature = Feature()
+
+
+@feature.answers(SearchCourse)
+async def search_course(_: Context, search: SearchCourse) -> Units:
+    lessons = [lesson for lesson in outline() if search.level in (None, lesson.level)]
+    if search.topic:
+        scores = _scores(search.topic)
+        enough = max((scores[lesson.id] for lesson in lessons), default=0) / 2
+        lessons = sorted((one for one in lessons if scores[one.id] > enough), key=lambda one: -scores[one.id])
+    spell = partial(in_dialect, dialect="either")
+    units = (Unit(id=one.id, title=spell(one.title), objective=spell(one.objective)) for one in lessons[:MOST_UNITS])
+    return Units(units=tuple(units))
+
+
+@feature.answers(GetUnit)
+async def get_unit(context: Context, request: GetUnit) -> UnitText:
+    learner = await context.load(LESSON, context.person)
+    unit_id = request.unit_id.lower() if request.unit_id else learner.lesson_id
+    if unit_id is None:
+        raise NO_LESSON_YET()
+    if unit_id not in lesson_ids():
+        raise LESSON_NOT_FOUND()
+    lesson = load_lesson(unit_id)
+    _, method = method_for(lesson, learner.failures if unit_id == learner.lesson_id else 0, learner.misses)
+    spell = partial(in_dialect, dialect=learner.plan.dialect if learner.plan else "either")
+    return UnitText(
+        id=unit_id,
+        title=spell(lesson.title),
+        objective=spell(lesson.objective),
+        explanation_fa=spell(method.explanation),
+        examples=tuple(Example(english=spell(one.english), persian=spell(one.persian)) for one in method.examples),
+        summary_fa=spell(method.summary),
+    )
+
+
+@feature.answers(GetOpenLesson)
+async def get_open_lesson(context: Context, _: GetOpenLesson) -> OpenLesson:
+    learner = await context.load(LESSON, context.person)
+    if learner.plan and learner.delivery and learner.delivery.phase == "open":
+        return OpenLesson(has_plan=True, lesson=serve(learner, learner.plan, learner.delivery, {}))
+    return OpenLesson(has_plan=learner.plan is not None)
+
+
+def _scores(topic: str) -> dict[str, float]:
+    """A word counts for more in a title, and for less the more lessons have it."""
+    scores = dict.fromkeys(lesson_ids(), 0.0)
+    for word in set(words(topic)):
+        weights = _index().get(word, Counter())
+        for lesson_id, weight in weights.items():
+            scores[lesson_id] += weight / len(weights) ** 0.5
+    return scores
+
+
+@cache
+def _index() -> dict[str, Counter[str]]:
+    index: dict[str, Counter[str]] = {}
+    for lesson in outline():
+        about = " ".join((lesson.title, lesson.objective, *lesson.topics, *lesson.topics.values()))
+        for word in (*set(words(lesson.title)), *set(words(about))):
+            index.setdefault(word, Counter())[lesson.id] += 1
+    return index

@@ -1,0 +1,50 @@
+"""Reading the course without starting anything."""
+
+from pydantic import Field
+
+from pelleh_shared.contracts.fields import Id
+from pelleh_shared.contracts.lessons import Example, ServedLesson
+from pelleh_shared.contracts.plans import TypedLevel
+from pelleh_shared.messages import ROLES, Model, Request
+
+
+class Unit(Model):
+    id: str
+    title: str
+    objective: str
+
+
+class Units(Model):
+    units: tuple[Unit, ...]
+
+
+class SearchCourse(Request[Units]):
+    """The best matches first; with no topic, in course order."""
+
+    service = "lesson"
+    roles = ("learner", "teacher", "operator")
+    topic: str = Field(default="", max_length=500)
+    level: TypedLevel | None = None
+
+
+class UnitText(Unit):
+    explanation_fa: str
+    examples: tuple[Example, ...]
+    summary_fa: str
+
+
+class GetUnit(Request[UnitText]):
+    service = "lesson"
+    roles = ("learner", "teacher")
+    unit_id: Id | None = None
+    """None is the lesson that the learner has reached."""
+
+
+class OpenLesson(Model):
+    has_plan: bool = False
+    lesson: ServedLesson | None = None
+
+
+class GetOpenLesson(Request[OpenLesson]):
+    service = "lesson"
+    roles = ROLES

@@ -1,0 +1,1 @@
+"""The assistant's tools: a second way into the same requests and commands that the pages use."""
