@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run test lint setup
+.PHONY: run test lint setup bench
 
 run: setup
 	$(BIN)/pelleh up
@@ -15,6 +15,10 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/python -m benchmarks.event_log
+	$(BIN)/python -m benchmarks.submission
 
 setup: $(UV)
 	$(UV) sync --quiet --compile-bytecode

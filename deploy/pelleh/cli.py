@@ -4,6 +4,7 @@ import typer
 
 from pelleh import accounts, up
 from pelleh.course import commands as course
+from pelleh.descriptions import describe
 from pelleh.grade import grade
 
 app = typer.Typer(
@@ -17,5 +18,6 @@ app.command()(up.up)
 app.command()(up.serve)
 app.command()(accounts.token)
 app.command()(accounts.password)
+app.command()(describe)
 app.command()(grade)
 app.add_typer(course.app, name="course")

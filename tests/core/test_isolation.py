@@ -86,7 +86,8 @@ async def test_a_subscriber_to_the_whole_bus_sees_no_key_before_grading(stack, l
         heard.append(message.data.decode(errors="ignore"))
         commits = unpack(message.data) if message.subject.startswith("commits.") else ()
         for commit in filter(lambda commit: commit["owner"] == learner.id, commits):
-            heard.append(orjson.dumps([commit["types"], await unseal_json(storage.vault, commit)]).decode())
+            bodies = await unseal_json(storage.vault, commit)
+            heard.append(orjson.dumps([commit["types"], bodies]).decode())
 
     async def heard_by_lesson_and_ledger(event):
         return sum(text.startswith(f'[["{event}"') for text in heard) >= 2

@@ -29,14 +29,14 @@ class UnavailableError(RuntimeError):
 
 
 def mongod() -> Path:
-    return obtain("mongod", [lambda folder: _from_conda_forge("mongodb 8.0.*", folder) / "mongod"])
+    return obtain("mongod", [lambda folder: from_conda_forge("mongodb 8.0.*", folder) / "mongod"])
 
 
 def nats_server() -> Path:
     return obtain(
         "nats-server",
         [
-            lambda folder: _from_conda_forge("nats-server >=2.9", folder) / "nats-server",
+            lambda folder: from_conda_forge("nats-server >=2.9", folder) / "nats-server",
             lambda folder: _from_debian("nats-server", folder) / "usr/sbin/nats-server",
         ],
     )
@@ -88,7 +88,7 @@ def _download(program: str, sources: Sequence[Source], folder: Path) -> Path:
     raise UnavailableError(_UNAVAILABLE.format(program=program, causes="\n".join(causes)))
 
 
-def _from_conda_forge(spec: str, prefix: Path) -> Path:
+def from_conda_forge(spec: str, prefix: Path) -> Path:
     import rattler
 
     async def install() -> None:
