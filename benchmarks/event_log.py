@@ -85,6 +85,8 @@ async def peer_appends(application: Application[Any], writers: int) -> float:
 
 
 async def our_rebuild(storage: Storage, owner: str) -> float:
+    await storage.snapshots.collection.drop()
+
     async def rebuild() -> None:
         cold = Runner(storage.log, storage.vault, storage.snapshots)
         assert (await cold.load(TOTAL, TOTAL.stream(owner))).state.score == 70 * REBUILT_EVENTS

@@ -19,6 +19,7 @@ from pelleh_shared.store.vault import Vault
 
 SNAPSHOT_EVERY = 50
 POLL_SECONDS = 0.15
+FOLDED_FIELDS = dict.fromkeys(("version", "owner", "types", "schemas", "parts"), True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,20 +48,21 @@ class Runner:
         loaded = self._cache.get(stream) or await self._from_snapshot(decider, stream)
         if loaded.owner:
             await self._vault.key(loaded.owner)  # A cached state must not outlive its owner's key.
-        if commits := await self._log.after(stream, loaded.version):
+        known = loaded.version
+        async for commits in self._log.pages_after(stream, known, None if decider.keeps_raw else FOLDED_FIELDS):
             state = await self.replay(decider, commits, loaded.state)
             loaded = Loaded(state, commits[-1]["version"], commits[-1]["owner"])
+        if loaded.owner and loaded.version - known > 2 * SNAPSHOT_EVERY and not decider.keeps_raw:
+            await self._snapshots.save(stream, decider.shape, loaded.state, loaded.version, loaded.owner)
         self._remember(stream, loaded)
         return loaded
 
     async def replay(self, decider: Decider[State, Any], commits: Sequence[Commit], state: State) -> State:
+        if decider.keeps_raw:
+            return decider.fold([event for commit in commits for event in await unseal(self._vault, commit)], state)
         keys = {owner: await self._vault.key(owner) for owner in {commit["owner"] for commit in commits}}
-        for commit in commits:
-            if decider.keeps_raw:
-                state = decider.fold(await unseal(self._vault, commit), state)
-            else:
-                state = decider.fold(unseal_lasting(keys[commit["owner"]], commit), state)
-        return state
+        events = [event for commit in commits for event in unseal_lasting(keys[commit["owner"]], commit)]
+        return decider.fold(events, state)
 
     async def execute(
         self, decider: Decider[State, Order], order: Order, envelope: Envelope, *, may_repeat: bool

@@ -136,9 +136,15 @@ def _events(commit: Commit, bodies: list[Json], only: Container[str] | None) -> 
     for name, schema, body in zip(commit["types"], commit["schemas"], bodies, strict=True):
         if only is None or name in only:
             event_type = Event.by_name[name]
-            if schema > len(event_type.upcasters) + 1:
-                raise LookupError(f"{name} schema {schema} was written by a later release")
-            for upcast in event_type.upcasters[schema - 1 :]:
-                body = upcast(body)
-            events.append(event_type.model_validate(body))
+            if schema != len(event_type.upcasters) + 1:
+                body = _upcast(event_type, schema, body)
+            events.append(event_type.__pydantic_validator__.validate_python(body))
     return events
+
+
+def _upcast(event_type: type[Event], schema: int, body: Json) -> Json:
+    if schema > len(event_type.upcasters):
+        raise LookupError(f"{event_type.__name__} schema {schema} was written by a later release")
+    for upcast in event_type.upcasters[schema - 1 :]:
+        body = upcast(body)
+    return body
