@@ -10,6 +10,10 @@ from pelleh_gateway.assistant import api as assistant_api
 from pelleh_gateway.assistant import chats
 from pelleh_gateway.cards import api as cards_api
 from pelleh_gateway.cards import pages as cards_pages
+from pelleh_gateway.flashcards import api as flashcards_api
+from pelleh_gateway.flashcards import file_pages as flashcard_files
+from pelleh_gateway.flashcards import pages as flashcards_pages
+from pelleh_gateway.flashcards import store as flashcard_store
 from pelleh_gateway.study import api as study_api
 from pelleh_gateway.study import pages as study_pages
 from pelleh_gateway.study import plan_pages
@@ -25,6 +29,9 @@ API = (
     health.router,
     actions_api.router,
     study_api.router,
+    flashcards_api.router,
+    flashcards_api.uploads,
+    flashcard_store.router,
     cards_api.router,
     accounts_api.router,
     assistant_api.router,
@@ -33,6 +40,9 @@ API = (
 PAGES = (
     study_pages.router,
     plan_pages.router,
+    flashcards_pages.router,
+    flashcard_files.router,
+    flashcard_files.uploads,
     cards_pages.router,
     accounts_pages.router,
 )

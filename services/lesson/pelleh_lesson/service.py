@@ -1,7 +1,8 @@
 """Lesson: a learner's plan, their way through the course, and their progress."""
 
-from pelleh_lesson import curriculum, progress
+from pelleh_lesson import curriculum, progress, words
 from pelleh_lesson.classes import handlers as classes
+from pelleh_lesson.flashcards import feature as flashcards
 from pelleh_lesson.lessons import handlers as lessons
 from pelleh_lesson.plans import handlers as plans
 from pelleh_lesson.quizzes import handlers as quizzes
@@ -9,6 +10,9 @@ from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
     plans.feature,
+    # Before lessons and quizzes, so the cards are there by the time a lesson or a result is shown.
+    flashcards.feature,
+    words.feature,
     lessons.feature,
     quizzes.feature,
     progress.feature,

@@ -1,9 +1,9 @@
 """A learner's deck: saving, finding, editing, exporting and deleting its cards."""
 
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints
 
 from pelleh_shared.contracts.fields import AnyDigits, Id, Masked
 from pelleh_shared.messages import Command, Model, Request
@@ -146,12 +146,6 @@ class DeleteFlashcards(Command[Deleted], Selection):
     everything: bool = False
     added_up_to: Annotated[int, Field(ge=0, le=2**53)] | None = None
     """Filled in when the card is made, so that flashcards added since then stay."""
-
-    @model_validator(mode="after")
-    def _names_something(self) -> Self:
-        if not (self.card_ids or self.everything or self.query or self.tag or self.lesson_id or self.source):
-            raise ValueError("بگویید کدام کارت‌ها پاک شوند")
-        return self
 
 
 class Export(Model):

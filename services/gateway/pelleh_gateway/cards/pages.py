@@ -14,6 +14,8 @@ router = APIRouter(prefix="/cards")
 # By kind: where a confirmed card leads, and where to ask for it again. Other kinds stay on the card's page.
 ROUTES = {
     "approve_roadmap": ("/study", "/plan"),
+    "export_flashcards": ("/flashcards/export", "/flashcards/export"),
+    "delete_flashcards": ("/flashcards", "/flashcards"),
     "change_plan": ("/roadmap", "/plan"),
     "advance_lesson": ("/study", "/study"),
 }
