@@ -53,5 +53,7 @@ async def inserts(
         while True:
             yield [change["fullDocument"] for change in changes], cursor["postBatchResumeToken"]
             more = {"getMore": cursor["id"], "collection": collection.name, "batchSize": 500, "maxTimeMS": idle_ms}
-            cursor = (await database.command(more, read_preference=ReadPreference.PRIMARY, session=session))["cursor"]
+            # A bare command ignores the client's options, and would give times without their zone.
+            options: Document = {"read_preference": ReadPreference.PRIMARY, "codec_options": database.codec_options}
+            cursor = (await database.command(more, session=session, **options))["cursor"]
             changes = cursor["nextBatch"]
