@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 from playwright.async_api import expect
 
+from pelleh_gateway.web.direction import inline
 from tests.support.browser import page_of
 from tests.support.stack import events_of, eventually
 
@@ -64,6 +65,11 @@ async def test_kept_cards_and_reviews_outlive_a_reload_and_stay_with_their_user(
         await page.context.add_cookies([cookie])
         await page.goto("/flashcards")
         assert len(await eventually(lambda: reviews_of(stack, learner))) == 1
+
+
+def test_typed_english_keeps_its_full_stop_only_if_it_is_a_sentence():
+    assert inline("می‌گوییم He works.").endswith("He works.</bdi>")
+    assert inline("این فعل است: go.").endswith("go</bdi>.")
 
 
 async def test_a_file_is_previewed_imported_and_exported(browser, stack, learner):

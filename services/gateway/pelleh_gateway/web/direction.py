@@ -7,7 +7,9 @@ from markupsafe import Markup, escape
 
 _PERSIAN_LETTER = re.compile("[\u0621-\u064a\u067e-\u06d3]")
 _LATIN_RUN = r"[A-Za-z](?:[A-Za-z0-9 '’_./-]*[A-Za-z0-9])?"
-_SPECIAL = re.compile(rf"`([^`\n]+)`|({_LATIN_RUN})")
+# A whole English sentence keeps its own last mark, while the full stop after a word belongs to the Persian.
+_SENTENCE = r"(?:[A-Z]|___)[A-Za-z0-9 '’_,-]{0,200} [a-z_][a-z'’_-]{0,30}[.?!](?![A-Za-z0-9])"
+_SPECIAL = re.compile(rf"`([^`\n]+)`|({_SENTENCE}|{_LATIN_RUN})")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _ENGLISH = Markup('<bdi lang="en" dir="ltr">{}</bdi>')
 
