@@ -18,8 +18,16 @@ from pelleh_shared.runtime.service import Service
 
 
 def create_app() -> FastAPI:
-    # The interactive documentation pages load their scripts from a CDN, so only the description is served.
-    app = FastAPI(title="Pelleh", version=version("pelleh"), docs_url=None, redoc_url=None, lifespan=_lifespan)
+    app = FastAPI(
+        title="Pelleh",
+        version=version("pelleh"),
+        lifespan=_lifespan,
+        # The interactive documentation loads its scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        # FastAPI's own spans record query strings and exception texts, which may quote a person.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
+    )
     for router in API:
         app.include_router(router, responses=errors.DOCUMENTED)
     for router in PAGES:
