@@ -1,11 +1,18 @@
 """Grading: the only service that holds answer keys."""
 
-from pelleh_grading import practice, sittings
+from pelleh_grading import practice, sittings, writing
+from pelleh_grading.attempts import appeals, regrades
 from pelleh_grading.attempts import handlers as attempts
+from pelleh_grading.reviews import keys, queue
 from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
     attempts.feature,
+    appeals.feature,
+    regrades.feature,
+    queue.feature,
+    keys.feature,
+    writing.feature,
     practice.feature,
     sittings.feature,
 )

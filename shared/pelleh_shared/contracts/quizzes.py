@@ -1,5 +1,6 @@
 """A quiz's life between lesson, which delivers it, and grading, which alone holds its keys."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -50,6 +51,7 @@ class QuizPrepared(Event):
     passing_score: int
     dialect: Dialect
     questions: tuple[ShownQuestion, ...]
+    seen: tuple[str, ...] = ()
     private: dict[str, Question] | None = None
     """The keys as they stood, so that editing the bank changes no open attempt."""
 
@@ -58,6 +60,29 @@ class QuizSubmitted(Event):
     audience = ("grading",)
     delivery_id: str
     raw: dict[str, str] | None = None
+
+
+class Hold(Model):
+    """What a held result waits for: a teacher, or the answer to a replacement question."""
+
+    teacher_until: datetime | None = None
+    replacement: ShownQuestion | None = None
+    retype: bool = False
+
+
+class QuizHeld(Event):
+    """Flagged answers could change pass or fail, so no verdict is told yet."""
+
+    audience = ("lesson",)
+    delivery_id: str
+    hold: Hold
+
+
+class ReplacementSubmitted(Event):
+    audience = ("grading",)
+    delivery_id: str
+    question_id: str
+    raw: str | None = None
 
 
 class RetypeRequested(Event):
@@ -83,6 +108,7 @@ class Mark(Model):
     error_codes: tuple[str, ...] = ()
     correct_answer: str
     why: str
+    revised_by: Literal["reviewer", "key"] | None = None
 
 
 class Correction(Model):
@@ -110,12 +136,24 @@ class QuizGraded(Event):
     passed: bool
     grader_version: str
     marks: tuple[Mark, ...]
+    set_aside: tuple[Mark, ...] = ()
+    """Of a flagged answer and its replacements only the best is in `marks`. These are the others."""
     error_titles: tuple[str, ...] = ()
     raw: dict[str, Remark] | None = None
 
     @property
     def weak_topics(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(mark.topic for mark in self.marks if mark.status != "correct"))
+
+
+class QuizRegraded(QuizGraded):
+    """The whole result again, after a review or a change of key."""
+
+    previous_score: int
+
+    @property
+    def newly_passed(self) -> bool:
+        return self.previous_score < self.passing_score <= self.score
 
 
 class Feedback(Model):
@@ -128,6 +166,9 @@ class Feedback(Model):
     explanation_fa: str
     correct_answer: str
     errors: tuple[Correction, ...] = ()
+    counted: bool = True
+    """Of a flagged answer and its replacements, only the best counts."""
+    replacement: bool = False
 
 
 class Verdicts(Model):
@@ -138,6 +179,8 @@ class Verdicts(Model):
     feedback: tuple[Feedback, ...]
     weak_topics: tuple[str, ...]
     error_titles: tuple[str, ...]
+    first_score: int
+    """Before any regrade."""
 
 
 class GetVerdicts(Request[Verdicts]):

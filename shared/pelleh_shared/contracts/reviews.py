@@ -19,7 +19,7 @@ class Review(Model):
 
     case_id: str
     question_id: str
-    state: Literal["pending", "decided"]
+    state: Literal["pending", "decided", "lapsed"]
     appealed: bool
 
 
@@ -53,7 +53,7 @@ class QueuedCase(Model):
     source: Source
     opened_at: datetime
     blocking: bool
-    """The result was held for this answer."""
+    """A result was held to wait for this decision."""
     appealed: bool
     note: str | None
     type: QuestionType

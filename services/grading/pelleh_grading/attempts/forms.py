@@ -17,8 +17,8 @@ def question_id(question: Question) -> str:
     return derive_id(question.type, question.prompt, question.hint, *sorted(question.options))[:12]
 
 
-def question_version(question: Question) -> str:
-    return derive_id(question.model_dump_json())[:12]
+def question_version(question: Question, variants: tuple[str, ...] = ()) -> str:
+    return derive_id(question.model_dump_json(), *sorted(variants))[:12]
 
 
 def draw(bank: Sequence[Question], order: QuizOrder, random: Random) -> list[Question]:
@@ -31,6 +31,16 @@ def draw(bank: Sequence[Question], order: QuizOrder, random: Random) -> list[Que
     seen.sort(key=lambda question: last_seen[question_id(question)])
     drawn = (_interleaved(unseen) + seen)[: order.size]
     return sorted(drawn, key=lambda question: EASIEST_FIRST.index(question.type))
+
+
+def replacement_for(flagged: Question, spares: Sequence[Question], seen: Sequence[str], random: Random) -> Question:
+    """The nearest match that the learner has not met, and a typed one, so that a guess replaces no answer."""
+
+    def distance(spare: Question) -> tuple[int, ...]:
+        unlike = spare.topic != flagged.topic, spare.type != flagged.type, abs(spare.difficulty - flagged.difficulty)
+        return question_id(spare) in seen, bool(spare.options), *unlike
+
+    return min(random.sample(spares, len(spares)), key=distance)
 
 
 def shown(question: Question, dialect: Dialect, random: Random, *, repeated: bool = False) -> ShownQuestion:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 
 from pelleh_grading.attempts.forms import question_version
+from pelleh_grading.attempts.wording import revised
 from pelleh_grading.bank import key_of
 from pelleh_grading.grader import grade, typed_in_persian_layout
-from pelleh_shared.contracts.quizzes import Correction, Feedback, Mark, Remark
+from pelleh_shared.contracts.quizzes import Correction, Feedback, Mark, Remark, Status
 from pelleh_shared.course.question import Question
 from pelleh_shared.course.terms import Dialect, in_dialect
 
@@ -20,11 +21,14 @@ def needs_retyping(question: Question, answer: str) -> bool:
     return typed_in_persian_layout(answer, expects_persian=expects_persian)
 
 
-def mark(question_id: str, question: Question, answer: str, dialect: Dialect) -> tuple[Mark, Remark]:
-    verdict = grade(key_of(question), answer)
+def mark(
+    question_id: str, question: Question, answer: str, dialect: Dialect, variants: tuple[str, ...] = ()
+) -> tuple[Mark, Remark]:
+    key = key_of(question)
+    verdict = grade(key.model_copy(update={"variants": variants}) if variants else key, answer)
     lasting = Mark(
         question_id=question_id,
-        question_version=question_version(question),
+        question_version=question_version(question, variants),
         type=question.type,
         prompt=in_dialect(question.prompt, dialect),
         topic=question.topic,
@@ -40,20 +44,35 @@ def mark(question_id: str, question: Question, answer: str, dialect: Dialect) ->
     return lasting, Remark(answer=answer, explanation_fa=verdict.explanation_fa, errors=errors)
 
 
+def reviewed(before: Mark, status: Status) -> Mark:
+    """The mark after a person's decision, which never lowers it."""
+    status = max(before.status, status, key=POINTS.__getitem__)
+    # The grader only guessed at the errors of an answer that it flagged.
+    codes = () if status == "correct" or before.needs_review else before.error_codes
+    return before.but(
+        status=status, points=POINTS[status], needs_review=False, error_codes=codes, revised_by="reviewer"
+    )
+
+
 def score_of(marks: Iterable[Mark]) -> int:
     """Rounded down, so that rounding never makes a pass."""
     points = [mark.points for mark in marks]
     return int(100 * sum(points) // len(points))
 
 
-def feedback(lasting: Mark, remark: Remark | None) -> Feedback:
+def feedback(lasting: Mark, remark: Remark | None, reason: str | None = None) -> Feedback:
+    if lasting.revised_by:
+        said = revised(lasting.revised_by, reason)
+        errors = tuple(error for error in remark.errors if error.code in lasting.error_codes) if remark else ()
+    else:
+        said, errors = (remark.explanation_fa, remark.errors) if remark else ("", ())
     return Feedback(
         question_id=lasting.question_id,
         prompt=lasting.prompt,
         status=lasting.status,
         needs_review=lasting.needs_review,
         answer=remark.answer if remark else None,
-        explanation_fa=f"{remark.explanation_fa} {lasting.why}" if remark else lasting.why,
+        explanation_fa=f"{said} {lasting.why}".strip(),
         correct_answer=lasting.correct_answer,
-        errors=remark.errors if remark else (),
+        errors=errors,
     )

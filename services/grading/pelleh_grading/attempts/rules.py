@@ -1,16 +1,31 @@
-"""An attempt is prepared once and graded once."""
+"""An attempt is prepared once and graded once. It is held while flagged answers could change pass or fail."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from random import Random
 
 from pelleh_grading.attempts import forms
-from pelleh_grading.attempts.marking import mark, needs_retyping, score_of
-from pelleh_grading.grader import GRADER_VERSION, describe
-from pelleh_shared.contracts.quizzes import LessonRequested, QuizGraded, QuizPrepared, RetypeRequested
+from pelleh_grading.attempts.marking import mark, needs_retyping, reviewed
+from pelleh_grading.attempts.results import result_of, with_outcome
+from pelleh_grading.attempts.state import (
+    CATEGORY,
+    Attempt,
+    MarkRevised,
+    MarksWithheld,
+    Replacement,
+    ReplacementDrawn,
+    Variants,
+    VariantsPinned,
+    evolve,
+    in_doubt,
+)
+from pelleh_shared.contracts.quizzes import Hold, LessonRequested, QuizHeld, QuizPrepared, RetypeRequested, Status
 from pelleh_shared.course.question import Question
-from pelleh_shared.messages import Event, Model
+from pelleh_shared.messages import Event
 from pelleh_shared.runtime.decider import Decider
+
+MOST_REPLACEMENTS = 2
 
 
 @dataclass(frozen=True)
@@ -18,6 +33,7 @@ class Prepare:
     request: LessonRequested
     bank: Sequence[Question]
     seed: str
+    variants: Variants = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -25,33 +41,66 @@ class Grade:
     answers: dict[str, str]
 
 
-class Attempt(Model):
-    quiz: QuizPrepared | None = None
-    result: QuizGraded | None = None
+@dataclass(frozen=True)
+class MoveOn:
+    """Find a held result its next step."""
+
+    at: datetime
+    teacher_wait: timedelta | None
+    """None for a learner with no teacher."""
+    bank: Sequence[Question]
+    seed: str
+    variants: Variants = field(default_factory=dict)
 
 
-def decide(attempt: Attempt, order: Prepare | Grade) -> list[Event]:
-    match order, attempt:
-        case Prepare() as prepare, Attempt(quiz=None):
-            return [_prepared(prepare)]
-        case Grade(answers=answers), Attempt(quiz=QuizPrepared() as quiz, result=None):
-            return [_graded(quiz, answers)]
+@dataclass(frozen=True)
+class GradeReplacement:
+    question_id: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class ApplyRuling:
+    question_id: str
+    status: Status
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class ApplyVariant:
+    question_id: str
+    text: str
+
+
+Order = Prepare | Grade | MoveOn | GradeReplacement | ApplyRuling | ApplyVariant
+
+
+def decide(attempt: Attempt, order: Order) -> list[Event]:
+    quiz = attempt.quiz
+    if quiz is None:
+        return _prepared(order) if isinstance(order, Prepare) else []
+    match order:
+        case Grade(answers) if not attempt.marks:
+            return _graded(attempt, quiz, answers)
+        case MoveOn() if attempt.is_held and not attempt.unanswered_replacement:
+            return _moved_on(attempt, quiz, order)
+        case GradeReplacement(id_, answer) if attempt.hold and attempt.unanswered_replacement == id_:
+            if needs_retyping(attempt.keys[id_], answer):
+                return [QuizHeld(delivery_id=quiz.delivery_id, hold=attempt.hold.but(retype=True))]
+            return with_outcome(attempt, quiz, [_marked(attempt, quiz, {id_: answer})])
+        case ApplyRuling(id_, status, reason) if id_ in attempt.marks:
+            revised = MarkRevised(private=reviewed(attempt.marks[id_], status))
+            revised = revised.but(private_raw=reason) if attempt.is_held else revised.but(raw=reason)
+            return with_outcome(attempt, quiz, [revised])
+        case ApplyVariant(id_, text) if id_ in attempt.keys and text not in attempt.variants.get(id_, ()):
+            return _with_variant(attempt, quiz, id_, text)
     return []
 
 
-def evolve(attempt: Attempt, event: Event) -> Attempt:
-    match event:
-        case QuizPrepared():
-            return attempt.but(quiz=event)
-        case QuizGraded():
-            return attempt.but(result=event)
-    return attempt
-
-
-def _prepared(prepare: Prepare) -> QuizPrepared:
+def _prepared(prepare: Prepare) -> list[Event]:
     request, order, random = prepare.request, prepare.request.quiz, Random(prepare.seed)
     keys = {forms.question_id(question): question for question in forms.draw(prepare.bank, order, random)}
-    return QuizPrepared(
+    prepared = QuizPrepared(
         delivery_id=request.delivery_id,
         lesson_id=request.lesson_id,
         passing_score=order.passing_score,
@@ -59,28 +108,68 @@ def _prepared(prepare: Prepare) -> QuizPrepared:
         questions=tuple(
             forms.shown(one, order.dialect, random, repeated=id_ in order.seen) for id_, one in keys.items()
         ),
+        seen=order.seen,
         private=keys,
     )
+    return [prepared, *_pinned(prepare.variants, *keys)]
 
 
-def _graded(quiz: QuizPrepared, answers: dict[str, str]) -> Event:
-    keys = quiz.private or {}
-    if retype := tuple(id_ for id_, question in keys.items() if needs_retyping(question, answers.get(id_, ""))):
-        return RetypeRequested(delivery_id=quiz.delivery_id, question_ids=retype)
-    marked = [mark(id_, question, answers.get(id_, ""), quiz.dialect) for id_, question in keys.items()]
-    marks = tuple(lasting for lasting, _ in marked)
-    score = score_of(marks)
-    return QuizGraded(
-        delivery_id=quiz.delivery_id,
-        lesson_id=quiz.lesson_id,
-        score=score,
-        passing_score=quiz.passing_score,
-        passed=score >= quiz.passing_score,
-        grader_version=GRADER_VERSION,
-        marks=marks,
-        error_titles=tuple(dict.fromkeys(describe(code)[0] for lasting in marks for code in lasting.error_codes)),
-        raw={lasting.question_id: remark for lasting, remark in marked},
+def _graded(attempt: Attempt, quiz: QuizPrepared, given: dict[str, str]) -> list[Event]:
+    keys = attempt.keys
+    answers = {id_: given.get(id_, "") for id_ in keys}
+    if retype := tuple(id_ for id_, answer in answers.items() if needs_retyping(keys[id_], answer)):
+        return [RetypeRequested(delivery_id=quiz.delivery_id, question_ids=retype)]
+    # A result that is told at once holds its marks itself.
+    return with_outcome(attempt, quiz, [_marked(attempt, quiz, answers)])[-1:]
+
+
+def _marked(attempt: Attempt, quiz: QuizPrepared, answers: dict[str, str]) -> MarksWithheld:
+    keys = attempt.keys
+    marked = [mark(id_, keys[id_], text, quiz.dialect, attempt.variants.get(id_, ())) for id_, text in answers.items()]
+    return MarksWithheld(
+        private=tuple(lasting for lasting, _ in marked),
+        private_raw={lasting.question_id: remark for lasting, remark in marked},
     )
 
 
-ATTEMPT = Decider("attempt", Attempt(), decide, evolve, keeps_raw=True)
+def _moved_on(attempt: Attempt, quiz: QuizPrepared, order: MoveOn) -> list[Event]:
+    if attempt.hold is None and order.teacher_wait:
+        return [QuizHeld(delivery_id=quiz.delivery_id, hold=Hold(teacher_until=order.at + order.teacher_wait))]
+    if attempt.hold and attempt.hold.teacher_until and order.at < attempt.hold.teacher_until:
+        return []
+    keys, random = attempt.keys, Random(order.seed)
+    spares = [question for question in order.bank if forms.question_id(question) not in keys]
+    if len(attempt.replacements) >= MOST_REPLACEMENTS or not spares:
+        # Unchecked answers earn no pass. They stay in the queue, and a regrade can still bring it.
+        return [result_of(attempt, quiz)]
+    flagged = next(place for place in attempt.places if in_doubt(place))[0].question_id
+    question = forms.replacement_for(keys[flagged], spares, quiz.seen, random)
+    shown = forms.shown(question, quiz.dialect, random, repeated=forms.question_id(question) in quiz.seen)
+    return [
+        ReplacementDrawn(private=Replacement(question_id=shown.id, question=question, stands_for=flagged)),
+        *_pinned(order.variants, shown.id),
+        QuizHeld(delivery_id=quiz.delivery_id, hold=Hold(replacement=shown)),
+    ]
+
+
+def _with_variant(attempt: Attempt, quiz: QuizPrepared, id_: str, text: str) -> list[Event]:
+    variants = (*attempt.variants.get(id_, ()), text)
+    pinned = VariantsPinned(private={id_: variants})
+    if id_ not in attempt.marks:
+        return [pinned]
+    if id_ not in attempt.remarks:
+        return []
+    again, _ = mark(id_, attempt.keys[id_], attempt.remarks[id_].answer, quiz.dialect, variants)
+    if again.points <= attempt.marks[id_].points:
+        return []
+    # Half a mark does not settle an answer that a person may yet find wholly right.
+    flagged = attempt.marks[id_].needs_review and again.points < 1
+    return with_outcome(attempt, quiz, [pinned, MarkRevised(private=again.but(revised_by="key", needs_review=flagged))])
+
+
+def _pinned(variants: Variants, *question_ids: str) -> list[Event]:
+    found = {id_: variants[id_] for id_ in question_ids if id_ in variants}
+    return [VariantsPinned(private=found)] if found else []
+
+
+ATTEMPT = Decider(CATEGORY, Attempt(), decide, evolve, keeps_raw=True)

@@ -1,0 +1,18 @@
+"""Whose work a teacher may see. Lesson keeps the classes."""
+
+from pelleh_shared.contracts.membership import ListJoinedClasses, ListTaughtClasses
+from pelleh_shared.messages import Call
+from pelleh_shared.runtime.context import Context
+
+
+async def classes_of(context: Context, learner: str) -> tuple[str, ...]:
+    """Asked as the system, because a reaction's caller has no roles."""
+    return (await context.bus.ask(ListJoinedClasses(), Call(person=learner, command_id=context.call.command_id))).ids
+
+
+async def classes_taught(context: Context) -> frozenset[str]:
+    return frozenset((await context.ask(ListTaughtClasses())).ids)
+
+
+def is_operator(context: Context) -> bool:
+    return "operator" in context.caller.roles
