@@ -14,9 +14,13 @@ from pelleh_gateway.flashcards import api as flashcards_api
 from pelleh_gateway.flashcards import file_pages as flashcard_files
 from pelleh_gateway.flashcards import pages as flashcards_pages
 from pelleh_gateway.flashcards import store as flashcard_store
+from pelleh_gateway.reviews import api as reviews_api
+from pelleh_gateway.reviews import pages as reviews_pages
 from pelleh_gateway.study import api as study_api
 from pelleh_gateway.study import pages as study_pages
 from pelleh_gateway.study import plan_pages
+from pelleh_gateway.writing import api as writing_api
+from pelleh_gateway.writing import pages as writing_pages
 from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
@@ -32,6 +36,8 @@ API = (
     flashcards_api.router,
     flashcards_api.uploads,
     flashcard_store.router,
+    reviews_api.router,
+    writing_api.router,
     cards_api.router,
     accounts_api.router,
     assistant_api.router,
@@ -43,6 +49,8 @@ PAGES = (
     flashcards_pages.router,
     flashcard_files.router,
     flashcard_files.uploads,
+    reviews_pages.router,
+    writing_pages.router,
     cards_pages.router,
     accounts_pages.router,
 )

@@ -8,6 +8,7 @@ from pelleh_lesson.learner.events import (
     PlanApproved,
     PlanChanged,
     Result,
+    ResultRevised,
     ReteachPlanned,
 )
 from pelleh_lesson.learner.state import CATEGORY
@@ -37,7 +38,10 @@ def evolve(row: Progress | None, event: Event, commit: Commit, _: str) -> Progre
             return progress.but(active_lesson_id=None)
         case LessonPassed(result=result):
             completed = tuple(dict.fromkeys((*progress.completed_lessons, result.lesson_id)))
-            return _scored(progress.but(completed_lessons=completed), result, commit, passed=True)
+            passed = progress.but(completed_lessons=completed)
+            return passed if event.on_review else _scored(passed, result, commit, passed=True)
+        case ResultRevised():
+            return _rescored(progress, event)
         case ReteachPlanned(result=result):
             return _scored(progress, result, commit, passed=False)
     return progress
@@ -68,6 +72,21 @@ def _scored(progress: Progress, result: Result, commit: Commit, *, passed: bool)
     )
 
 
+def _rescored(progress: Progress, revised: ResultRevised) -> Progress:
+    result, scores, older = revised.result, progress.recent_scores, progress.older_scores
+    if all(score.delivery_id != result.delivery_id for score in scores):
+        return progress.but(older_scores=older.but(total=older.total + result.score - revised.previous_score))
+    changes = {"score": result.score, "passed": result.score >= result.passing_score}
+    scores = tuple(score.but(**changes) if score.delivery_id == result.delivery_id else score for score in scores)
+    if scores[-1].delivery_id != result.delivery_id:
+        return progress.but(recent_scores=scores)
+    return progress.but(
+        recent_scores=scores,
+        review_topics=_newest_first(result.review_topics, progress.review_topics, without=result.strengths),
+        strengths=_newest_first(result.strengths, progress.strengths, without=result.review_topics),
+    )
+
+
 def _newest_first(new: tuple[str, ...], old: tuple[str, ...], *, without: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(topic for topic in dict.fromkeys(new + old) if topic not in without)[:TOPICS]
 
@@ -75,7 +94,16 @@ def _newest_first(new: tuple[str, ...], old: tuple[str, ...], *, without: tuple[
 PROGRESS = View(
     name="progress",
     category=CATEGORY,
-    events=(PlanApproved, PlanChanged, LessonAdvanced, LessonReady, LessonCancelled, LessonPassed, ReteachPlanned),
+    events=(
+        PlanApproved,
+        PlanChanged,
+        LessonAdvanced,
+        LessonReady,
+        LessonCancelled,
+        LessonPassed,
+        ReteachPlanned,
+        ResultRevised,
+    ),
     row=Progress,
     evolve=evolve,
 )

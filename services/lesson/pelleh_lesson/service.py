@@ -6,6 +6,7 @@ from pelleh_lesson.flashcards import feature as flashcards
 from pelleh_lesson.lessons import handlers as lessons
 from pelleh_lesson.plans import handlers as plans
 from pelleh_lesson.quizzes import handlers as quizzes
+from pelleh_lesson.quizzes import mistakes
 from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
@@ -15,6 +16,7 @@ FEATURES = Feature.combine(
     words.feature,
     lessons.feature,
     quizzes.feature,
+    mistakes.feature,
     progress.feature,
     classes.feature,
     curriculum.feature,

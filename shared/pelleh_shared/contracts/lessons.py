@@ -7,7 +7,7 @@ from pydantic import Field
 from pelleh_shared.contracts.cards import Proposal
 from pelleh_shared.contracts.fields import AnswerText, Id
 from pelleh_shared.contracts.plans import PlanFields
-from pelleh_shared.contracts.quizzes import Feedback, ShownQuestion
+from pelleh_shared.contracts.quizzes import Feedback, Hold, ShownQuestion
 from pelleh_shared.course.terms import Level
 from pelleh_shared.messages import Done, Model, Request
 
@@ -69,6 +69,7 @@ class NextStep(Model):
     proposal: Proposal | None = None
     approval_id: str | None = None
     """A card that was already made for the proposal, and may still be pending."""
+    hold: Hold | None = None
 
 
 class StartLesson(Request[NextStep]):
@@ -108,10 +109,13 @@ class Evaluation(Model):
     review_topics: tuple[str, ...]
     next_action: Literal["propose_next_lesson", "reteach_same_objective"]
     requires_user_approval: bool
+    first_score: int
+    """Before any regrade."""
 
 
 class QuizResult(Model):
-    status: Literal["graded", "incomplete", "retype_required"]
+    status: Literal["graded", "incomplete", "retype_required", "held"]
+    hold: Hold | None = None
     missing: tuple[str, ...] = ()
     evaluation: Evaluation | None = None
     approval_id: str | None = None

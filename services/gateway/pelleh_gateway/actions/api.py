@@ -36,7 +36,7 @@ class ProgressReport(Model):
     active_lesson_id: str | None
 
 
-Answer = steps.Step | steps.Graded | steps.Unfinished | Resolved | ProgressReport
+Answer = steps.Step | steps.Graded | steps.Unfinished | steps.Held | Resolved | ProgressReport
 
 
 @router.post("/actions", response_model=Answer)

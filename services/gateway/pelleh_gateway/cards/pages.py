@@ -17,6 +17,7 @@ ROUTES = {
     "export_flashcards": ("/flashcards/export", "/flashcards/export"),
     "delete_flashcards": ("/flashcards", "/flashcards"),
     "change_plan": ("/roadmap", "/plan"),
+    "grade_override": ("/reviews", "/reviews"),
     "advance_lesson": ("/study", "/study"),
 }
 

@@ -42,5 +42,5 @@ async def start_quiz(lesson_id: Id, user: SignedIn) -> Done:
 
 
 @router.get("/lessons/{lesson_id}/result")
-async def get_result(lesson_id: Id, user: SignedIn) -> steps.Graded | steps.Unfinished:
+async def get_result(lesson_id: Id, user: SignedIn) -> steps.Graded | steps.Unfinished | steps.Held:
     return await steps.quiz_outcome(user, GetQuizResult(lesson_id=lesson_id))

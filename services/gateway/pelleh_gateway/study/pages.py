@@ -12,6 +12,7 @@ from pelleh_shared.contracts.fields import Id
 from pelleh_shared.contracts.lessons import CheckPractice, GetQuizResult, StartLesson, StartQuiz, SubmitQuiz
 from pelleh_shared.contracts.plans import GetRoadmap
 from pelleh_shared.contracts.progress import GetProgress
+from pelleh_shared.contracts.reviews import ListReviews
 from pelleh_shared.refusal import PENDING, Refusal
 
 router = APIRouter()
@@ -88,4 +89,7 @@ async def result(lesson_id: Id, request: Request, user: SignedIn) -> Response:
     outcome = await steps.quiz_outcome(user, GetQuizResult(lesson_id=lesson_id))
     if isinstance(outcome, steps.Unfinished):
         return see(f"/quiz/{lesson_id}")
-    return render(request, "study/result.html", result=outcome)
+    if isinstance(outcome, steps.Held):
+        return render(request, "reviews/held.html", held=outcome)
+    reviews = (await user.ask(ListReviews(lesson_id=outcome.lesson_id))).reviews
+    return render(request, "study/result.html", result=outcome, reviews={one.question_id: one for one in reviews})

@@ -75,8 +75,9 @@ async def get_verdicts(context: Context, request: GetVerdicts) -> Verdicts:
     for place in attempt.places:
         for mark in place:
             one = feedback(mark, attempt.remarks.get(mark.question_id), attempt.reasons.get(mark.question_id))
-            plain = len(place) == 1
-            shown.append(one if plain else one.but(counted=one.question_id not in set_aside, replacement=mark != place[0]))
+            if len(place) > 1:
+                one = one.but(counted=mark.question_id not in set_aside, replacement=mark is not place[0])
+            shown.append(one)
     return Verdicts(
         lesson_id=result.lesson_id,
         score=result.score,

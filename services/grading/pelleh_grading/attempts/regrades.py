@@ -23,11 +23,8 @@ feature = Feature()
 async def apply_ruling(context: Context, decided: CaseDecided) -> None:
     if decided.source == "quiz":
         ruling, reason = await ruling_of(context)
-        # A case that a new key settled belongs to an attempt that the same sweep has regraded.
-        if not ruling.by_key:
-            order = ApplyRuling(ruling.question_id, ruling.status, reason)
-            key = attempt_key(context.person, decided.attempt_id)
-            await context.execute(ATTEMPT, key, order, cycle=decided.attempt_id)
+        order = ApplyRuling(ruling.question_id, ruling.status, reason, ruling.by_key)
+        await context.execute(ATTEMPT, attempt_key(context.person, decided.attempt_id), order, cycle=decided.attempt_id)
 
 
 @feature.every(3)

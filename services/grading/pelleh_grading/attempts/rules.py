@@ -64,6 +64,7 @@ class ApplyRuling:
     question_id: str
     status: Status
     reason: str | None
+    by_key: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,8 @@ def decide(attempt: Attempt, order: Order) -> list[Event]:
             if needs_retyping(attempt.keys[id_], answer):
                 return [QuizHeld(delivery_id=quiz.delivery_id, hold=attempt.hold.but(retype=True))]
             return with_outcome(attempt, quiz, [_marked(attempt, quiz, {id_: answer})])
-        case ApplyRuling(id_, status, reason) if id_ in attempt.marks:
-            revised = MarkRevised(private=reviewed(attempt.marks[id_], status))
-            revised = revised.but(private_raw=reason) if attempt.is_held else revised.but(raw=reason)
-            return with_outcome(attempt, quiz, [revised])
+        case ApplyRuling(id_) if id_ in attempt.marks and not (order.by_key and attempt.marks[id_].points == 1):
+            return with_outcome(attempt, quiz, [_ruled(attempt, order)])
         case ApplyVariant(id_, text) if id_ in attempt.keys and text not in attempt.variants.get(id_, ()):
             return _with_variant(attempt, quiz, id_, text)
     return []
@@ -150,6 +149,12 @@ def _moved_on(attempt: Attempt, quiz: QuizPrepared, order: MoveOn) -> list[Event
         *_pinned(order.variants, shown.id),
         QuizHeld(delivery_id=quiz.delivery_id, hold=Hold(replacement=shown)),
     ]
+
+
+def _ruled(attempt: Attempt, order: ApplyRuling) -> MarkRevised:
+    after = reviewed(attempt.marks[order.question_id], order.status)
+    revised = MarkRevised(private=after.but(revised_by="key") if order.by_key else after)
+    return revised.but(private_raw=order.reason) if attempt.is_held else revised.but(raw=order.reason)
 
 
 def _with_variant(attempt: Attempt, quiz: QuizPrepared, id_: str, text: str) -> list[Event]:

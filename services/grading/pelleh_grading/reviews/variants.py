@@ -101,7 +101,9 @@ def _evolve_row(row: VariantRow | None, event: Event, commit: Commit, variant_id
     match event:
         case VariantAccepted(question_id=question_id, private=Variant() as variant):
             at = commit["at"]
-            return VariantRow(**dict(variant), question_id=question_id, variant_id=variant_id, accepted_at=at, due_at=at)
+            return VariantRow(
+                **dict(variant), question_id=question_id, variant_id=variant_id, accepted_at=at, due_at=at
+            )
         case VariantSwept(sweep=sweep) if row:
             return row.but(sweeps=sweep, due_at=commit["at"] + SECOND_SWEEP_AFTER if sweep < SWEEPS else None)
     return None

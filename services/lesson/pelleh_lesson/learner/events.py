@@ -1,7 +1,7 @@
 """What happens in a learner's stream, besides the events in the shared contracts."""
 
 from pelleh_shared.contracts.plans import Plan
-from pelleh_shared.contracts.quizzes import ShownQuestion
+from pelleh_shared.contracts.quizzes import Hold, ShownQuestion
 from pelleh_shared.messages import Event, Model
 
 
@@ -39,6 +39,11 @@ class QuizReopened(Event):
     retype: tuple[str, ...]
 
 
+class ResultAwaited(Event):
+    delivery_id: str
+    hold: Hold
+
+
 class Miss(Model):
     """A question that was got wrong, in corrected text only."""
 
@@ -61,8 +66,19 @@ class Result(Model):
     strengths: tuple[str, ...]
 
 
+class ResultRevised(Event):
+    """A regrade changed an earlier result. If that made it a pass, `LessonPassed` follows."""
+
+    result: Result
+    previous_score: int
+
+
 class LessonPassed(Event):
     result: Result
+    on_review: bool = False
+    """The quiz was failed at first and is no new attempt. The learner may be at another lesson by now."""
+    supersedes: str | None = None
+    """The reteaching that a pass on review made needless."""
 
 
 class ReteachPlanned(Event):

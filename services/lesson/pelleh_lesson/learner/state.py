@@ -13,10 +13,13 @@ from pelleh_lesson.learner.events import (
     PlanChanged,
     QuizReopened,
     QuizStarted,
+    Result,
+    ResultAwaited,
+    ResultRevised,
     ReteachPlanned,
 )
 from pelleh_shared.contracts.plans import Plan
-from pelleh_shared.contracts.quizzes import LessonRequested, QuizSubmitted, ShownQuestion
+from pelleh_shared.contracts.quizzes import Hold, LessonRequested, QuizSubmitted, ReplacementSubmitted, ShownQuestion
 from pelleh_shared.messages import Event, Model
 
 CATEGORY = "learner"
@@ -34,6 +37,8 @@ class Delivery(Model):
     started: bool = False
     has_draft: bool = False
     retype: tuple[str, ...] = ()
+    hold: Hold | None = None
+    supersedes: str | None = None
 
 
 class Learner(Model):
@@ -51,6 +56,9 @@ class Learner(Model):
 
     def is_in(self, delivery_id: str, phase: str) -> bool:
         return self.delivery is not None and (self.delivery.id, self.delivery.phase) == (delivery_id, phase)
+
+    def awaits_a_pass_in(self, lesson_id: str) -> bool:
+        return self.lesson_id == lesson_id and not (self.delivery and self.delivery.phase == "passed")
 
 
 def evolve(learner: Learner, event: Event) -> Learner:
@@ -74,11 +82,27 @@ def evolve(learner: Learner, event: Event) -> Learner:
             return _delivery(learner, phase="submitted", retype=())
         case QuizReopened():
             return _delivery(learner, phase="open", started=True, has_draft=True, retype=event.retype)
+        case ResultAwaited(hold=hold):
+            return _delivery(_having_seen(learner, (hold.replacement,) if hold.replacement else ()), hold=hold)
+        case ReplacementSubmitted():
+            return _delivery(learner, hold=None)
+        case ResultRevised(result=result) if learner.is_in(result.delivery_id, "passed"):
+            return learner.but(last_score=result.score)
+        case LessonPassed(result=result, on_review=True):
+            if not learner.awaits_a_pass_in(result.lesson_id):
+                return _completed(learner, result)
+            earlier = Delivery(
+                id=result.delivery_id,
+                lesson_id=result.lesson_id,
+                passing_score=result.passing_score,
+                failures=learner.failures,
+                phase="passed",
+                supersedes=event.supersedes,
+            )
+            return _completed(learner, result).but(delivery=earlier, last_score=result.score)
         case LessonPassed(result=result):
-            completed = tuple(dict.fromkeys((*learner.completed, result.lesson_id)))
-            seen = {lesson: ids for lesson, ids in learner.seen.items() if lesson != result.lesson_id}
-            passed = _delivery(learner, phase="passed", questions=())
-            return passed.but(completed=completed, seen=seen, last_score=result.score)
+            passed = _delivery(learner, phase="passed", questions=(), hold=None)
+            return _completed(passed, result).but(last_score=result.score)
         case ReteachPlanned(result=result):
             failures = learner.failures + 1
             return learner.but(delivery=None, failures=failures, misses=result.misses, last_score=result.score)
@@ -87,6 +111,11 @@ def evolve(learner: Learner, event: Event) -> Learner:
 
 def _at(learner: Learner, lesson_id: str | None) -> Learner:
     return learner if lesson_id == learner.lesson_id else learner.but(lesson_id=lesson_id, failures=0, misses=())
+
+
+def _completed(learner: Learner, result: Result) -> Learner:
+    seen = {lesson: ids for lesson, ids in learner.seen.items() if lesson != result.lesson_id}
+    return learner.but(completed=tuple(dict.fromkeys((*learner.completed, result.lesson_id))), seen=seen)
 
 
 def _delivery(learner: Learner, **changes: object) -> Learner:

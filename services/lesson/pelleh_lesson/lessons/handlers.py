@@ -78,7 +78,7 @@ async def _current_step(context: Context, learner: Learner) -> NextStep:
         due = _card_first(cards.advance_card(learner))
         return due.but(lesson_id=delivery.id, approval_id=cards.first_advance_card_id(delivery.id))
     if delivery.phase == "submitted":
-        return NextStep(status="grading", lesson_id=delivery.id)
+        return NextStep(status="grading", lesson_id=delivery.id, hold=delivery.hold)
     lesson = serve(learner, learner.plan, delivery, await saved_answers(context, learner))
     return NextStep(status="lesson_ready", lesson=lesson, lesson_id=delivery.id)
 

@@ -2,11 +2,12 @@
 
 from pelleh_lesson.course import load_lesson
 from pelleh_lesson.learner.events import DraftSaved
+from pelleh_lesson.learner.state import Learner
 from pelleh_lesson.plans.cards import first_advance_card_id
 from pelleh_lesson.quizzes.drafts import saved_answers
 from pelleh_lesson.quizzes.rules import QUIZ, Conclude, HandIn, review_topics
 from pelleh_shared.contracts.lessons import Evaluation, GetQuizResult, QuizResult, StartQuiz, SubmitQuiz
-from pelleh_shared.contracts.quizzes import GetVerdicts, QuizGraded, RetypeRequested
+from pelleh_shared.contracts.quizzes import GetVerdicts, QuizGraded, QuizHeld, QuizRegraded, RetypeRequested
 from pelleh_shared.messages import Done
 from pelleh_shared.refusal import PENDING, UNAVAILABLE, Refusal
 from pelleh_shared.runtime.context import Context
@@ -25,7 +26,7 @@ async def start_quiz(context: Context, request: StartQuiz) -> Done:
 async def submit_quiz(context: Context, submission: SubmitQuiz) -> QuizResult:
     draft = await saved_answers(context, await context.load(QUIZ, context.person))
     outcome = await context.execute(QUIZ, context.person, HandIn(submission, draft), cycle=submission.lesson_id)
-    if isinstance(saved := outcome.events[0], DraftSaved):
+    if outcome.events and isinstance(saved := outcome.events[0], DraftSaved):
         return QuizResult(status="incomplete", missing=saved.missing)
     return await _result(context, submission.lesson_id)
 
@@ -37,17 +38,27 @@ async def get_quiz_result(context: Context, request: GetQuizResult) -> QuizResul
 
 
 @feature.reacts_to(QuizGraded, "grading")
+@feature.reacts_to(QuizRegraded, "grading")
 async def conclude(context: Context, graded: QuizGraded) -> None:
     await context.execute(QUIZ, context.person, Conclude(graded, load_lesson(graded.lesson_id)))
 
 
 @feature.reacts_to(RetypeRequested, "grading")
-async def reopen(context: Context, requested: RetypeRequested) -> None:
-    await context.execute(QUIZ, context.person, requested)
+@feature.reacts_to(QuizHeld, "grading")
+async def postpone(context: Context, ungraded: RetypeRequested | QuizHeld) -> None:
+    await context.execute(QUIZ, context.person, ungraded)
+
+
+def _is_answered(learner: Learner, delivery_id: str) -> bool:
+    return not learner.is_in(delivery_id, "submitted") or bool(learner.delivery and learner.delivery.hold)
 
 
 async def _result(context: Context, delivery_id: str) -> QuizResult:
-    learner = await context.wait(QUIZ, context.person, lambda learner: not learner.is_in(delivery_id, "submitted"))
+    learner = await context.wait(QUIZ, context.person, lambda learner: _is_answered(learner, delivery_id))
+    if learner.delivery and learner.is_in(delivery_id, "submitted"):
+        return QuizResult(status="held", hold=learner.delivery.hold)
+    if learner.delivery and learner.delivery.supersedes == delivery_id:
+        delivery_id = learner.delivery.id
     if learner.delivery and learner.delivery.retype and learner.is_in(delivery_id, "open"):
         return QuizResult(status="retype_required", missing=learner.delivery.retype)
     try:
@@ -64,6 +75,9 @@ async def _result(context: Context, delivery_id: str) -> QuizResult:
         review_topics=review_topics(load_lesson(verdicts.lesson_id), verdicts.weak_topics, verdicts.error_titles),
         next_action="propose_next_lesson" if verdicts.passed else "reteach_same_objective",
         requires_user_approval=verdicts.passed,
+        first_score=verdicts.first_score,
     )
-    approval_id = first_advance_card_id(delivery_id) if verdicts.passed else None
+    # A pass on review brings a card only to a learner who is still at that lesson.
+    has_card = verdicts.first_score >= verdicts.passing_score or learner.is_in(delivery_id, "passed")
+    approval_id = first_advance_card_id(delivery_id) if has_card else None
     return QuizResult(status="graded", evaluation=evaluation, approval_id=approval_id)

@@ -7,3 +7,6 @@ UNKNOWN_QUESTIONS = Problem(
 REPEATED_QUESTIONS = Problem(
     "INVALID_ANSWERS", 422, "در پاسخ‌ها (answers) به یک پرسش بیش از یک بار پاسخ داده شده است. چیزی ثبت نشد."
 )
+PASSED_ON_REVIEW = Problem(
+    "PASSED_ON_REVIEW", 409, "آزمون پیشین این درس پس از بازبینی قبول شد و دیگر به این آزمون نیازی نیست."
+)

@@ -1,0 +1,1 @@
+"""Held results, appeals and the review queue."""

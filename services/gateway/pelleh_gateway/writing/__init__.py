@@ -1,0 +1,1 @@
+"""Writing practice, and the errors that a learner keeps making."""
