@@ -184,7 +184,6 @@ async def test_a_replacement_an_appeal_and_a_decision_run_on_a_phone(stack, brow
     held = await hand_in(learner, lesson, wrong=2)
     async with page_of(browser, stack, learner) as page, page_of(browser, stack, operator) as desk:
         await page.goto("/study")
-        await page.screenshot(path="/tmp/shot-held.png", full_page=True)
         await page.locator("[name^=answer-]").fill(right_answer(bank_of(lesson)[held["replacement"]["id"]]))
         await page.get_by_role("button", name="فرستادن پاسخ").click()
         await expect(page.locator(".score strong")).to_have_text("۸۰")
@@ -193,13 +192,11 @@ async def test_a_replacement_an_appeal_and_a_decision_run_on_a_phone(stack, brow
         await first.locator("[name=note]").fill(f"<b>{learner.name}</b>")
         await first.get_by_role("button").click()
         await expect(first).to_contain_text("در صف است")
-        await page.screenshot(path="/tmp/shot-result.png", full_page=True)
 
         await desk.goto("/reviews")
         case = desk.locator("section", has_text=f"<b>{learner.name}</b>")
         while not await case.count():
             await desk.get_by_role("link", name="موردهای بعدی").click()
-        await desk.screenshot(path="/tmp/shot-queue.png", full_page=True)
         await case.get_by_label("درست", exact=True).check()
         await case.locator("[name=reason]").fill("حق با شماست")
         await case.get_by_role("button").click()

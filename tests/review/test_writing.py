@@ -62,7 +62,5 @@ async def test_the_page_marks_errors_in_the_text_and_keeps_it_as_text(stack, bro
         await expect(page.locator(".marked ins")).to_have_text(["works", "went", "a teacher"])
         await expect(page.locator(".marked")).to_contain_text("<b>Shiraz</b>")
         await expect(page.locator("textarea")).to_have_value(text)
-        await page.screenshot(path="/tmp/shot-writing.png", full_page=True)
         await page.get_by_role("link", name="اشتباه‌های تکراری من").click()
         await expect(page.locator("main .tag").first).to_contain_text("بار")
-        await page.screenshot(path="/tmp/shot-mistakes.png", full_page=True)
