@@ -7,6 +7,8 @@ from pelleh_lesson.lessons import handlers as lessons
 from pelleh_lesson.plans import handlers as plans
 from pelleh_lesson.quizzes import handlers as quizzes
 from pelleh_lesson.quizzes import mistakes
+from pelleh_lesson.reminders import firing, webhook
+from pelleh_lesson.reminders import handlers as reminders
 from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
@@ -20,4 +22,7 @@ FEATURES = Feature.combine(
     progress.feature,
     classes.feature,
     curriculum.feature,
+    reminders.feature,
+    firing.feature,
+    webhook.feature,
 )

@@ -20,3 +20,4 @@ SKILL_NAMES: dict[Skill, str] = {
     "reading": "خواندن",
     "writing": "نوشتن",
 }
+REMINDER_NAMES = {"lesson": "یادآور درس", "quiz": "یادآور آزمون", "review": "یادآور مرور کارت‌ها"}

@@ -1,0 +1,1 @@
+"""Daily reminders, and the three ways they arrive: a notice in the app, a calendar feed and a webhook."""
