@@ -75,7 +75,8 @@ def _scored(progress: Progress, result: Result, commit: Commit, *, passed: bool)
 def _rescored(progress: Progress, revised: ResultRevised) -> Progress:
     result, scores, older = revised.result, progress.recent_scores, progress.older_scores
     if all(score.delivery_id != result.delivery_id for score in scores):
-        return progress.but(older_scores=older.but(total=older.total + result.score - revised.previous_score))
+        gained = result.score - revised.previous_score if older.count else 0
+        return progress.but(older_scores=older.but(total=older.total + gained))
     changes = {"score": result.score, "passed": result.score >= result.passing_score}
     scores = tuple(score.but(**changes) if score.delivery_id == result.delivery_id else score for score in scores)
     if scores[-1].delivery_id != result.delivery_id:
