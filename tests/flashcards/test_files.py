@@ -53,6 +53,8 @@ def anki(tmp_path):
         "\ufeff#separator:tab\n#html:false\n" + joined("\t"),
         "#separator:Semicolon\n#guid column:1\n" + "\n".join(f"x{n};{a};{b}" for n, (a, b) in enumerate(CLEAN)),
         "#separator:tab,\n#html:true,\n" + joined(","),
+        "```\n#separator:tab\n" + joined("\t") + "\n```",
+        "| Word | Meaning |\n|---|:---:|\n| " + joined(" | ", " |\n| ") + " |",
         "sep=;\n" + joined(";"),
         "Unit 1\n\nTerm,Definition\n" + joined(","),
         "واژه‌های درس یک\n" + joined("\t"),
@@ -74,6 +76,13 @@ def test_the_learner_can_say_what_was_not_worked_out():
 
 def test_quizlets_unquoted_commas_stay_in_the_back():
     assert faces("big,large, great\nsmall,little") == [("big", "large, great"), ("small", "little")]
+
+
+@pytest.mark.parametrize("tags_column", [4, 6])
+def test_ankis_text_export_keeps_its_tags_and_a_meaning_in_a_later_field(tags_column):
+    head = f"#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:{tags_column}\n"
+    entries = read_cards(f"{head}x\tWord\tgo\tرفتن\tI go.\tverb\ny\tWord\t-s\t\tplural\t".encode(), Layout())
+    assert contents(entries) == [("go", "رفتن", "I go.", {"verb"}), ("-s", "plural", "", set())]
 
 
 def test_a_number_sign_starts_a_card_unless_anki_wrote_it():

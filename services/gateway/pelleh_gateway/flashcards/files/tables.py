@@ -55,9 +55,12 @@ def entries(rows: Rows, layout: Layout, declared: Declared = Declared()) -> list
 
     found = []
     for line, row in rows:
-        example = "\n".join(filter(None, (cell(row, place) for place in columns.examples)))
+        back, extras = cell(row, columns.back), [text for place in columns.examples if (text := cell(row, place))]
+        # Anki's notes have many fields, and some give their meaning in a later one.
+        if not back and extras and declared.html is not None:
+            back = extras.pop(0)
         tags = (*declared.tags, *split_tags(cell(row, columns.tags)))
-        found += with_clozes(Entry(line, cell(row, columns.front), cell(row, columns.back), example, tags))
+        found += with_clozes(Entry(line, cell(row, columns.front), back, "\n".join(extras), tags))
     return found
 
 
@@ -95,11 +98,15 @@ def _named(names: Sequence[str]) -> Columns | None:
 def _positional(rows: Rows, declared: Declared) -> Columns:
     whole = [row for _, row in rows if _filled(row) > 1] or [row for _, row in rows]
     used = sorted({place for row in whole for place, cell in enumerate(row) if cell})
-    free = [place for place in used if place != declared.tags_column and place not in declared.other_columns]
+    tags = declared.tags_column
+    # Some exports number the tags column as if there were no guid, note type or deck before it.
+    if tags is not None and used and tags + len(declared.other_columns) == used[-1]:
+        tags = used[-1]
+    free = [place for place in used if place != tags and place not in declared.other_columns]
     if len(free) > 2 and all(row[free[0]].rstrip(".").isdecimal() for row in whole):
         del free[0]  # It only numbers the rows.
     front, back, *_ = [*free, None, None]
-    return Columns(front, back, free[2:], declared.tags_column)
+    return Columns(front, back, free[2:], tags)
 
 
 def _filled(row: Sequence[str]) -> int:

@@ -12,16 +12,18 @@ from pelleh_shared.spreadsheets import MAX_ROWS, SEPARATORS, separator_of, split
 SAMPLE_LINES = 200
 
 _DIRECTIVE = re.compile(
-    r"""\s*"?\#\ ?(separator|html|tags|columns|notetype|deck|if\ matches|match\ scope
+    r"""\s{0,20}"?\#\ ?(separator|html|tags|columns|notetype|deck|if\ matches|match\ scope
         |(?:guid|notetype|deck|tags)\ column)\ ?:(.*)\n?""",
     re.IGNORECASE | re.VERBOSE,
 )
+# A list that is pasted from a chat comes in a code fence, or as a table with a rule under its header.
+_MARKDOWN = re.compile(r"^(?:```\w*|\| ?:?--[-|: ]*)$", re.MULTILINE)
 _NAMED_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _HOME_MADE = re.compile(r" [-–—] |=>|->|([^\w\s.!?'\"_()<>\[\]{}])\1+|[=:]")
 
 
 def entries(text: str, layout: Layout) -> list[Entry]:
-    directives, text = _without_directives(io.StringIO(text, newline=None).read())
+    directives, text = _without_directives(_MARKDOWN.sub("", io.StringIO(text, newline=None).read()))
     if text.count(layout.card_separator or "\n") > 4 * MAX_ROWS:
         raise wording.too_many_cards()
     named = directives.get("separator", "")
