@@ -67,6 +67,8 @@ def split_rows(text: str, separator: str | None = None) -> list[tuple[int, list[
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     separator = separator or separator_of(text)
+    if text.count(separator) > MAX_ROWS * MAX_COLUMNS:
+        raise TOO_BIG(rows=persian_digits(MAX_ROWS))
     reader = _split(text, separator, strict=True)
     try:
         rows = _tidy(reader)

@@ -187,6 +187,15 @@ async def test_a_deletion_spares_cards_added_after_its_preview(learner):
     assert (await learner.request("POST", "/v1/flashcards/deletions", json={})).status_code == 422
 
 
+async def test_a_deletion_too_large_for_one_commit_is_whole(learner):
+    ok(await upload(learner, "".join(f"word {n}\tمعنی\n" for n in range(2600)).encode()))
+    await add(learner, "mine")
+    card = await learner.post("/v1/flashcards/deletions", {"source": "import"})
+    assert (await learner.confirm(card))["result"] == {"deleted_count": 2600}
+    summary = await learner.get("/v1/flashcards/summary")
+    assert (await fronts(learner), summary["total"], summary["unseen"]) == (["mine"], 1, 1)
+
+
 async def test_a_deck_is_its_learners_alone(learner, people):
     [card_id] = await add(learner, "mine")
     assert (await (await people()).request("GET", f"/v1/flashcards/cards/{card_id}")).status_code == 404

@@ -148,6 +148,12 @@ def test_ankis_own_packages_import(anki, tmp_path, legacy):
     ]
 
 
+def test_a_file_past_the_limit_is_refused_and_twenty_thousand_cards_are_not():
+    assert len(faces("a\tb\n" * 20_000)) == 20_000
+    with pytest.raises(Refusal, match="TOO_LARGE"):
+        faces("a\tb\n" * 30_001)
+
+
 def zipped(name, content):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -56,7 +56,8 @@ async def drawn_queue(user: SignedIn) -> Json:
         sides = {"front": parts.front(card), "back": parts.back(card)}
         return {"id": card.card_id, "due": card.due, "waits": card.waits} | sides
 
-    return {"now": queue.now, "cards": list(map(drawn, queue.cards)), "tomorrow": list(map(drawn, queue.tomorrow))}
+    cards, tomorrow = list(map(drawn, queue.cards)), list(map(drawn, queue.tomorrow))
+    return {"user": user.person, "now": queue.now, "cards": cards, "tomorrow": tomorrow}
 
 
 @router.get("/flashcards/new")

@@ -112,8 +112,6 @@ async def download(user: User, export_id: str) -> Response:
 
 def _prepared(data: bytes, layout: Layout) -> tuple[list[Chunk], int, int]:
     entries = read_cards(data, layout)
-    if len(entries) > limits.MAX_DECK:
-        raise wording.too_many_cards()
     drafts = [(entry.line, _draft(entry)) for entry in entries]
     shortened = sum(len(entry.example) > limits.MAX_EXAMPLE for entry in entries)
     masked = sum(MASK in card.front + card.back + card.example for _, card in drafts)

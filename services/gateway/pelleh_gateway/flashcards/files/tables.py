@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from pelleh_gateway.flashcards.files import markup
 from pelleh_gateway.flashcards.files.entry import Entry, Layout
-from pelleh_gateway.flashcards.wording import COLUMN_NAMES
+from pelleh_gateway.flashcards.wording import COLUMN_NAMES, too_many_cards
+from pelleh_shared.contracts.flashcards import MAX_DECK
 from pelleh_shared.text.persian import search_key
 
 Rows = Sequence[tuple[int, Sequence[str]]]
@@ -61,6 +62,8 @@ def entries(rows: Rows, layout: Layout, declared: Declared = Declared()) -> list
             back = extras.pop(0)
         tags = (*declared.tags, *split_tags(cell(row, columns.tags)))
         found += with_clozes(Entry(line, cell(row, columns.front), back, "\n".join(extras), tags))
+        if len(found) > MAX_DECK:
+            raise too_many_cards()
     return found
 
 
@@ -74,7 +77,9 @@ def header_at(rows: Rows) -> int | None:
 
 
 def split_tags(typed: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, re.split(r"[,،]" if re.search(r"[,،]", typed) else r"\s", typed))))
+    return tuple(
+        filter(None, map(str.strip, re.split(r"[,،]" if re.search(r"[,،]", typed) else r"\s+", typed, maxsplit=100)))
+    )
 
 
 def with_clozes(entry: Entry) -> list[Entry]:

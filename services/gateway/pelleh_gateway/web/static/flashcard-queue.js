@@ -5,24 +5,25 @@ import { enqueue, flush, newId, pending, storageKey } from "./outbox.js";
 const KEY = storageKey("flashcards");
 const REVIEWS = "/v1/flashcards/reviews";
 const DAY_SECONDS = 86_400;
+const FRESH_MS = 12 * 3_600_000;
 const UNDO_DEPTH = 5;
 // Offline, a card's second showing has no waits from the server. These ratings always bring it back.
 const USUAL_WAITS = { again: 60, hard: 330 };
 
-const read = () => JSON.parse(localStorage.getItem(KEY)) ?? { cards: [], undo: [], skew: 0, changes: 0, absent: true };
+const read = () => JSON.parse(localStorage.getItem(KEY)) ?? { cards: [], undo: [], skew: 0, changes: 0, fetched: 0 };
 const write = (kept) => localStorage.setItem(KEY, JSON.stringify(kept));
 
 export const unsent = () => pending().filter(({ url }) => url.startsWith(REVIEWS)).length;
 
 // The card with the id `reading` stays in front, whatever else has come due meanwhile.
 export function view(reading) {
-  const { cards, undo, skew, absent } = read();
+  const { cards, undo, skew, fetched } = read();
   const now = Date.now() + skew;
   const today = cards.filter((card) => !card.tomorrow || card.at <= now);
   // A card that is resting for a few minutes waits for the others, but nobody waits for it.
   const next = today.find(({ at }) => at <= now) ?? today.sort((one, other) => one.at - other.at)[0];
   const card = today.find(({ id }) => id === reading) ?? next;
-  return { card, left: today.length, canUndo: undo.length > 0, absent };
+  return { card, left: today.length, canUndo: undo.length > 0, stale: now - fetched > FRESH_MS };
 }
 
 export function rate(card, rating) {
@@ -56,10 +57,12 @@ export async function refresh() {
   if (answer.code === "LOCKED_DURING_TEST") localStorage.removeItem(KEY);
   if (!response.ok) return response.status < 500 ? answer.message : undefined;
   const kept = read();
-  if (kept.changes !== changes) return;
+  // Someone else may have signed in since this tab was opened.
+  if (kept.changes !== changes || !KEY.includes(answer.user)) return;
   const timed = (tomorrow) => (card) => ({ ...card, tomorrow, at: card.due ? Date.parse(card.due) : 0 });
   const cards = [...answer.cards.map(timed(false)), ...answer.tomorrow.map(timed(true))];
-  write({ cards, undo: kept.undo, changes, skew: Date.parse(answer.now) - Date.now() });
+  const fetched = Date.parse(answer.now);
+  write({ cards, undo: kept.undo, changes, fetched, skew: fetched - Date.now() });
 }
 
 document.addEventListener("outbox:settled", ({ detail: { url, ok, answer } }) => {

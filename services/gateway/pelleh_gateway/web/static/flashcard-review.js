@@ -36,10 +36,10 @@ function draw({ next = false } = {}) {
   const visible = {
     trouble: refused,
     loading: !loaded && !card,
-    unreachable: loaded && now.absent && !refused,
+    unreachable: loaded && !card && now.stale && !refused,
     study: card,
     edit: card,
-    done: loaded && !card && !now.absent,
+    done: loaded && !card && !now.stale,
     back: revealed,
     ratings: revealed,
     reveal: !revealed,

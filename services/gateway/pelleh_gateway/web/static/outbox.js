@@ -75,7 +75,10 @@ async function send({ key, url, body }) {
   }
 }
 
-addEventListener("online", flush);
+addEventListener("online", () => {
+  wait = 1000;
+  flush();
+});
 // After the page's other modules have run, so that they hear of what was left from an earlier visit.
 if (document.readyState === "complete") setTimeout(flush);
 else addEventListener("load", flush);
