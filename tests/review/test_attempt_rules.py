@@ -14,6 +14,7 @@ from pelleh_grading.attempts.rules import (
     Prepare,
 )
 from pelleh_grading.attempts.state import MarkRevised, MarksWithheld, ReplacementDrawn, VariantsPinned
+from pelleh_shared.contracts.notices import NoticeRaised
 from pelleh_shared.contracts.quizzes import LessonRequested, QuizGraded, QuizHeld, QuizOrder, QuizRegraded
 from pelleh_shared.course.question import Question
 from pelleh_shared.store.commit import without_raw
@@ -71,14 +72,14 @@ def test_a_class_waits_for_its_teacher_but_not_for_ever():
     waiting = HELD.after(IN_CLASS)
     assert waiting.state.hold.teacher_until == NOW + WAIT
     waiting.when(MoveOn(NOW + WAIT - timedelta(seconds=1), None, BANK, "seed")).then()
-    waiting.when(MoveOn(NOW + WAIT, None, BANK, "seed")).then(ReplacementDrawn, QuizHeld)
+    waiting.when(MoveOn(NOW + WAIT, None, BANK, "seed")).then(ReplacementDrawn, QuizHeld, NoticeRaised)
 
 
 def test_a_ruling_releases_a_result_only_once_pass_or_fail_is_certain():
     waiting = OPEN.after(answered(UNLISTED, UNLISTED, WRONG, WRONG), IN_CLASS)
     [revised] = waiting.when(ApplyRuling(IDS[0], "correct", "خوب")).events
     assert (revised.raw, revised.private_raw) == (None, "خوب")
-    waiting.when(ApplyRuling(IDS[0], "incorrect", "نه")).then(MarkRevised, QuizGraded)
+    waiting.when(ApplyRuling(IDS[0], "incorrect", "نه")).then(MarkRevised, QuizGraded, NoticeRaised)
 
 
 def test_a_refused_answer_leaves_the_learner_their_replacement():
@@ -87,13 +88,13 @@ def test_a_refused_answer_leaves_the_learner_their_replacement():
 
 
 def test_a_failed_replacement_does_not_undo_an_answer_later_found_right():
-    [_, regraded] = replaced(HELD.after(ALONE), WRONG).when(ApplyRuling(IDS[0], "correct", "خوب")).events
+    [_, regraded, _] = replaced(HELD.after(ALONE), WRONG).when(ApplyRuling(IDS[0], "correct", "خوب")).events
     assert (regraded.score, regraded.newly_passed) == (80, True)
 
 
 def test_a_variant_makes_a_new_key_version_and_regrades_only_the_answers_that_it_lifts():
     graded = OPEN.after(answered(UNLISTED, WRONG))
-    graded.when(ApplyVariant(IDS[0], UNLISTED)).then(VariantsPinned, MarkRevised, QuizRegraded)
+    graded.when(ApplyVariant(IDS[0], UNLISTED)).then(VariantsPinned, MarkRevised, QuizRegraded, NoticeRaised)
     graded.when(ApplyVariant(IDS[1], UNLISTED)).then()
     after = graded.after(ApplyVariant(IDS[0], UNLISTED)).state
     assert after.result.score == 90

@@ -3,56 +3,24 @@ from contextlib import closing
 import orjson
 from playwright.async_api import expect
 
+from pelleh_shared.contracts.curriculum import GetOpenLesson
+from pelleh_shared.contracts.notices import ListNotices
 from pelleh_shared.contracts.reviews import AppealGrade, OverrideGrade
-from pelleh_shared.ids import new_id
-from pelleh_shared.messages import Call, Caller
 from pelleh_shared.store.commit import public, unseal_json
 from tests.review.answers import answer_replacement, bank_of, flaggable, hand_in, result_when, unlisted
+from tests.review.queue import (
+    appeal_first,
+    decide,
+    flagged_case,
+    learner_asked,
+    propose,
+    queue_of,
+    reviews,
+    scores_become,
+)
 from tests.support.browser import page_of
 from tests.support.people import answers_for, right_answer
 from tests.support.stack import events_of, eventually, storage_of
-
-
-async def reviews(learner, lesson):
-    return (await learner.get(f"/v1/lessons/{lesson['lesson_id']}/reviews"))["reviews"]
-
-
-async def flagged_case(learner, lesson):
-    [review] = await eventually(lambda: reviews(learner, lesson))
-    return review["case_id"]
-
-
-async def appeal_first(learner, lesson):
-    question = lesson["quiz"]["questions"][0]["id"]
-    return await learner.post("/v1/appeals", {"lesson_id": lesson["lesson_id"], "question_id": question})
-
-
-async def decide(reviewer, case_id, status="correct", **fields):
-    body = {"case_id": case_id, "status": status, "reason": "معنا همان است"} | fields
-    return await reviewer.request("POST", "/v1/reviews/decisions", json=body)
-
-
-async def queue_of(reviewer):
-    cases, offset = {}, 0
-    while offset is not None:
-        page = await reviewer.get("/v1/reviews", offset=offset)
-        cases, offset = cases | {case["case_id"]: case for case in page["cases"]}, page["next_offset"]
-    return cases
-
-
-async def scores_become(learner, expected):
-    async def check():
-        return [(one["score"], one["passed"]) for one in (await learner.progress())["recent_scores"]] == expected
-
-    await eventually(check)
-
-
-async def learner_asked(people, question, level):
-    """A learner whose first quiz happens to hold the question."""
-    while True:
-        learner = await people()
-        if question in flaggable(lesson := await learner.begin(current_level=level)):
-            return learner, lesson
 
 
 async def test_an_ordinary_submission_is_one_commit_in_grading(stack, learner):
@@ -60,13 +28,14 @@ async def test_an_ordinary_submission_is_one_commit_in_grading(stack, learner):
     assert [name for name, _ in await events_of(stack, "grading", learner.id)] == ["QuizPrepared", "QuizGraded"]
 
 
-async def test_a_held_result_tells_no_verdict_and_a_replacement_ends_the_wait(stack, learner, operator):
+async def test_a_held_result_tells_no_verdict_and_a_replacement_ends_the_wait(stack, people, learner, operator):
     lesson = await learner.begin(current_level="A2")
     held = await hand_in(learner, lesson, wrong=2, key="first")
     assert held.keys() == {"status", "lesson_id", "message", "replacement", "teacher_until", "retype"}
     assert held["status"] == "review_pending"
     assert held == await learner.act("start_lesson") == await hand_in(learner, lesson, wrong=2, key="first")
     assert held == await learner.act("submit_quiz", lesson_id=lesson["lesson_id"], answers=[])
+    assert (await people.ask(learner, GetOpenLesson())).lesson.quiz.started
     assert (await learner.progress())["recent_scores"] == []
     assert (await learner.get("/v1/mistakes"))["quizzes"] == 0
     assert (await learner.request("GET", f"/v1/lessons/{lesson['lesson_id']}/reviews")).status_code == 409
@@ -84,7 +53,7 @@ async def test_a_held_result_tells_no_verdict_and_a_replacement_ends_the_wait(st
     assert (await queue_of(operator))[await flagged_case(learner, lesson)]["answer"].startswith("Well,")
 
 
-async def test_a_regrade_to_a_pass_earns_the_card_and_advances_nobody_without_it(learner, operator):
+async def test_a_regrade_to_a_pass_earns_the_card_and_advances_nobody_without_it(people, learner, operator):
     lesson = await learner.begin(current_level="A2")
     failed = await answer_replacement(learner, lesson, await hand_in(learner, lesson, wrong=2), right=False)
     assert (failed["status"], failed["score"]) == ("remediation_required", 70)
@@ -98,6 +67,9 @@ async def test_a_regrade_to_a_pass_earns_the_card_and_advances_nobody_without_it
     late = await learner.send("submit_quiz", lesson_id=reteaching["lesson_id"], answers=answers_for(reteaching))
     assert late.json()["code"] == "PASSED_ON_REVIEW"
     assert (await learner.act("start_lesson"))["approval"] == result["approval"]
+    assert [one.link for one in (await people.ask(learner, ListNotices())).notices] == [
+        f"/results/{lesson['lesson_id']}"
+    ]
     await learner.confirm(result["approval"])
     assert (await learner.lesson())["course_lesson_id"] == "a2-02"
 
@@ -132,19 +104,14 @@ async def test_only_a_reviewer_decides_once_and_with_a_reason(people, learner, o
 
 
 async def test_a_card_for_an_appeal_or_a_decision_changes_nothing_until_confirmed(people, learner, operator):
-    async def propose(person, role, command):
-        await people.gateway.bus.broker.connect()
-        call = Call(caller=Caller(id=person.id, roles=(role,)), person=person.id, command_id=new_id())
-        return await people.gateway.bus.propose(command, call)
-
     lesson = await learner.begin()
     await learner.submit(lesson, wrong=1)
     appeal = AppealGrade(lesson_id=lesson["lesson_id"], question_id=lesson["quiz"]["questions"][0]["id"])
-    assert "بازبینی" in (await propose(learner, "learner", appeal)).preview_fa
+    assert "بازبینی" in (await propose(people, learner, "learner", appeal)).preview_fa
     assert await reviews(learner, lesson) == []
     case_id = (await people.ask(learner, appeal)).case_id
     override = OverrideGrade(case_id=case_id, status="correct", reason="درست است", accept_into_key=True)
-    assert "همهٔ زبان‌آموزان" in (await propose(operator, "operator", override)).preview_fa
+    assert "همهٔ زبان‌آموزان" in (await propose(people, operator, "operator", override)).preview_fa
     assert (await reviews(learner, lesson))[0]["state"] == "pending"
 
 

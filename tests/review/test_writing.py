@@ -45,7 +45,7 @@ async def test_mistakes_are_counted_over_quizzes_for_the_learner_and_no_stranger
     made = [code for r in results for one in r["feedback"] for code in {error["code"] for error in one["errors"]}]
     found = await learner.get("/v1/mistakes")
     counts = [(one["code"], one["count"]) for one in found["mistakes"]]
-    assert (found["quizzes"], dict(counts)) == (2, {code: made.count(code) for code in made})
+    assert (found["quizzes"], dict(counts)) == (2, {code: made.count(code) for code in set(made) - {"wrong_option"}})
     assert counts == sorted(counts, key=lambda count: -count[1])
     assert all(one["title"] and one["examples"] for one in found["mistakes"])
     for stranger in (await people(), await people("teacher")):
@@ -53,7 +53,7 @@ async def test_mistakes_are_counted_over_quizzes_for_the_learner_and_no_stranger
 
 
 async def test_the_page_marks_errors_in_the_text_and_keeps_it_as_text(stack, browser, learner):
-    await learner.submit(await learner.begin(current_level="A2"), wrong=4)
+    await learner.submit(await learner.begin(current_level="A2"), wrong=10)
     text = "She work in a bank.\nI goed to <b>Shiraz</b> yesterday. He is teacher."
     async with page_of(browser, stack, learner) as page:
         await page.goto("/writing")

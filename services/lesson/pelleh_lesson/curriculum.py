@@ -58,6 +58,10 @@ async def get_open_lesson(context: Context, _: GetOpenLesson) -> OpenLesson:
     learner = await context.load(LESSON, context.person)
     if learner.plan and learner.delivery and learner.delivery.phase == "open":
         return OpenLesson(has_plan=True, lesson=serve(learner, learner.plan, learner.delivery, {}))
+    if learner.plan and (held := learner.delivery) and held.hold and held.hold.replacement:
+        # A replacement question counts like the quiz, so help is limited in the same way.
+        asked = held.but(questions=(held.hold.replacement,), started=True)
+        return OpenLesson(has_plan=True, lesson=serve(learner, learner.plan, asked, {}))
     return OpenLesson(has_plan=learner.plan is not None)
 
 

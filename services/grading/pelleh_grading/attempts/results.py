@@ -5,8 +5,10 @@ from functools import reduce
 
 from pelleh_grading.attempts.marking import score_of
 from pelleh_grading.attempts.state import Attempt, best_possible_score, counted, evolve
+from pelleh_grading.attempts.wording import REPLACEMENT_NOTICE, RESULT_NOTICE
 from pelleh_grading.grader import GRADER_VERSION, describe
-from pelleh_shared.contracts.quizzes import QuizGraded, QuizPrepared, QuizRegraded
+from pelleh_shared.contracts.notices import NoticeRaised
+from pelleh_shared.contracts.quizzes import QuizGraded, QuizHeld, QuizPrepared, QuizRegraded
 from pelleh_shared.messages import Event
 
 
@@ -19,6 +21,15 @@ def with_outcome(attempt: Attempt, quiz: QuizPrepared, events: Sequence[Event]) 
     # A replacement question that the learner was shown stays theirs to answer, unless they pass without it.
     could_pass = after.unanswered_replacement or best_possible_score(after.places) >= quiz.passing_score
     return [*events] if could_pass and not result.passed else [*events, result]
+
+
+def announced(events: list[Event]) -> list[Event]:
+    """For news that comes while the learner is away."""
+    match events:
+        case [*_, QuizGraded() | QuizHeld() as news]:
+            text = RESULT_NOTICE if isinstance(news, QuizGraded) else REPLACEMENT_NOTICE
+            return [*events, NoticeRaised(text_fa=text, link=f"/results/{news.delivery_id}")]
+    return events
 
 
 def result_of(attempt: Attempt, quiz: QuizPrepared) -> QuizGraded:

@@ -7,7 +7,7 @@ from random import Random
 
 from pelleh_grading.attempts import forms
 from pelleh_grading.attempts.marking import mark, needs_retyping, reviewed
-from pelleh_grading.attempts.results import result_of, with_outcome
+from pelleh_grading.attempts.results import announced, result_of, with_outcome
 from pelleh_grading.attempts.state import (
     CATEGORY,
     Attempt,
@@ -84,15 +84,16 @@ def decide(attempt: Attempt, order: Order) -> list[Event]:
         case Grade(answers) if not attempt.marks:
             return _graded(attempt, quiz, answers)
         case MoveOn() if attempt.is_held and not attempt.unanswered_replacement:
-            return _moved_on(attempt, quiz, order)
+            moved = _moved_on(attempt, quiz, order)
+            return announced(moved) if attempt.hold and attempt.hold.teacher_until else moved
         case GradeReplacement(id_, answer) if attempt.hold and attempt.unanswered_replacement == id_:
             if needs_retyping(attempt.keys[id_], answer):
                 return [QuizHeld(delivery_id=quiz.delivery_id, hold=attempt.hold.but(retype=True))]
             return with_outcome(attempt, quiz, [_marked(attempt, quiz, {id_: answer})])
         case ApplyRuling(id_) if id_ in attempt.marks and not (order.by_key and attempt.marks[id_].points == 1):
-            return with_outcome(attempt, quiz, [_ruled(attempt, order)])
+            return announced(with_outcome(attempt, quiz, [_ruled(attempt, order)]))
         case ApplyVariant(id_, text) if id_ in attempt.keys and text not in attempt.variants.get(id_, ()):
-            return _with_variant(attempt, quiz, id_, text)
+            return announced(_with_variant(attempt, quiz, id_, text))
     return []
 
 

@@ -6,6 +6,9 @@ NO_SUCH_QUESTION = Problem("QUESTION_NOT_FOUND", 404, "در این آزمون پ
 STILL_HELD = Problem("REVIEW_PENDING", 409, "نتیجهٔ این آزمون هنوز اعلام نشده است. پس از اعلام آن دوباره سر بزنید.")
 NOT_ENGLISH = Problem("NOT_ENGLISH", 422, "در این متن واژهٔ انگلیسی‌ای نیست. متن را به انگلیسی بنویسید.")
 
+RESULT_NOTICE = "نتیجهٔ بازبینی آزمونتان آماده است."
+REPLACEMENT_NOTICE = "مهلت بازبینی معلم گذشت. برای دیدن نتیجهٔ آزمون به یک پرسش جایگزین پاسخ بدهید."
+
 
 def revised(by: str, reason: str | None) -> str:
     if by == "key":

@@ -15,7 +15,7 @@ from pelleh_shared.store.views import View
 
 RECENT_QUIZZES = 30
 EXAMPLES = 3
-NOTHING_TO_LEARN_FROM = frozenset({"blank", "too_long"})
+NOTHING_TO_LEARN_FROM = frozenset({"blank", "too_long", "wrong_option"})
 
 
 class QuizErrors(Model):
