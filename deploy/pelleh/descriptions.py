@@ -41,7 +41,8 @@ def _asyncapi() -> Any:
         for request in own.handlers:
             note = f"From {', '.join(request.senders)}. Answered with {request.reply_type().__name__}."
             declare(request_subject("*", service), service, request, note)
-        for reaction in Feature.combine(own, grants(own)).reactions:
+        # Several features may react to one event.
+        for reaction in {it.event: it for it in Feature.combine(own, grants(own)).reactions}.values():
             note = f"Sealed in a commit of {', '.join(reaction.sources)}."
             declare(commit_subject("*", service, "*"), service, reaction.event, note)
     return AsyncAPI(broker, title="Pelleh").to_specification().to_jsonable()

@@ -38,6 +38,7 @@ async def test_a_held_result_tells_no_verdict_and_a_replacement_ends_the_wait(st
     assert (await people.ask(learner, GetOpenLesson())).lesson.quiz.started
     assert (await learner.progress())["recent_scores"] == []
     assert (await learner.get("/v1/mistakes"))["quizzes"] == 0
+    assert (await learner.get("/v1/flashcards", source="mistake"))["cards"] == []
     assert (await learner.request("GET", f"/v1/lessons/{lesson['lesson_id']}/reviews")).status_code == 409
     storage = storage_of(stack, "grading")
     with closing(storage.client):
@@ -48,6 +49,7 @@ async def test_a_held_result_tells_no_verdict_and_a_replacement_ends_the_wait(st
 
     result = await answer_replacement(learner, lesson, held, right=True, key="second")
     assert (result["status"], result["score"]) == ("approval_required", 80)
+    assert len((await learner.get("/v1/flashcards", source="mistake"))["cards"]) == 2
     assert result == await answer_replacement(learner, lesson, held, right=True, key="second")
     assert [one["needs_review"] for one in result["feedback"] if not one["counted"]] == [True]
     assert (await queue_of(operator))[await flagged_case(learner, lesson)]["answer"].startswith("Well,")
