@@ -3,6 +3,8 @@
 import typer
 
 from pelleh import accounts, up
+from pelleh.audit import commands as audit
+from pelleh.backup.commands import backup, restore
 from pelleh.course import commands as course
 from pelleh.descriptions import describe
 from pelleh.grade import grade
@@ -20,4 +22,7 @@ app.command()(accounts.token)
 app.command()(accounts.password)
 app.command()(describe)
 app.command()(grade)
+app.command()(backup)
+app.command()(restore)
+app.add_typer(audit.app, name="audit")
 app.add_typer(course.app, name="course")

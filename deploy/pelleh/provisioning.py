@@ -6,10 +6,11 @@ from nats.js import JetStreamContext
 from nats.js.api import AckPolicy, ConsumerConfig, RetentionPolicy, StreamConfig
 from nats.js.errors import NotFoundError
 
-from pelleh_audit.ledger.chain import LEDGER
+from pelleh_audit.ledger.chain import LEDGER, LEDGER_INDEXES
 from pelleh_shared.bus import topology
 from pelleh_shared.ids import new_id
 from pelleh_shared.messages import SERVICES, ServiceName
+from pelleh_shared.store import shares
 from pelleh_shared.store.log import LOG, STREAM_ORDER
 from pelleh_shared.store.mongo import VAULT, Client, Document, database_name
 
@@ -23,6 +24,10 @@ def privileges(service: ServiceName) -> list[Document]:
     granted = [
         allow(service, LOG, "find", "insert", "changeStream"),
         allow(VAULT, "keys", "find", "insert", *(["update"] if service == "audit" else [])),
+        {
+            "resource": {"db": shares.DATABASE, "collection": shares.COLLECTION},
+            "actions": ["find", "insert", *(["remove"] if service == "audit" else [])],
+        },
     ]
     return [*granted, allow(service, LEDGER, "find", "insert")] if service == "audit" else granted
 
@@ -40,7 +45,9 @@ async def provision_mongo(client: Client, passwords: Mapping[ServiceName, str]) 
         if name not in users:
             await admin.command("createUser", name, pwd=passwords[service], roles=[name], mechanisms=["SCRAM-SHA-256"])
         await client[name][LOG].create_index(STREAM_ORDER, unique=True)
-    await client[database_name("audit")][LEDGER].create_index([("commit._id", 1), ("commit.service", 1)], unique=True)
+        await client[name][LOG].create_index([("owner", 1), *STREAM_ORDER])
+    await client[database_name("audit")][LEDGER].create_indexes(LEDGER_INDEXES)
+    await client[database_name(VAULT)]["keys"].create_index("destroyed_at", sparse=True)
 
 
 async def provision_nats(jetstream: JetStreamContext, replicas: int = 1) -> None:

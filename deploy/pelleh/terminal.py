@@ -1,10 +1,13 @@
 """What the commands that work on a data folder share."""
 
 import asyncio
+import os
 import signal
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from tempfile import NamedTemporaryFile
+from typing import IO, Annotated, Any, TypeVar
 
 import typer
 
@@ -33,3 +36,19 @@ def run(work: Coroutine[Any, Any, T]) -> T:
     except (LaunchError, UnavailableError, Refusal) as error:
         typer.echo(error.message if isinstance(error, Refusal) else str(error), err=True)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def written_whole(file: Path) -> Iterator[IO[bytes]]:
+    """The file appears only once it is complete and on disk, readable by its owner alone."""
+    from pelleh.launcher.installation import LaunchError
+
+    try:
+        with NamedTemporaryFile(dir=file.parent, prefix=f".{file.name}.") as draft:
+            yield draft
+            draft.flush()
+            os.fsync(draft.fileno())
+            Path(draft.name).replace(file)
+            Path(draft.name).touch()  # For the clean-up to remove.
+    except OSError as error:
+        raise LaunchError(f"Cannot write {file}: {error.strerror}.") from None

@@ -53,6 +53,11 @@ class Event(Model):
         """Who is sent this event, besides the ledger."""
         return self.audience
 
+    @classmethod
+    def exported(cls, stored: Json) -> Json:
+        """What the owner's export shows of the stored event: by default, all but its private parts."""
+        return {name: value for name, value in stored.items() if name not in ("private", "private_raw")}
+
     def stamp(self) -> Json:
         """Ids, digests and times to leave unsealed, so that an audit can check them without the owner's key."""
         return {}
@@ -79,6 +84,8 @@ class Command(Request[Reply], Generic[Reply]):
     gated: ClassVar[bool] = False
     effects: ClassVar[tuple[str, ...]] = ()
     """For a gated command, the names of the events that an audit must never find without a card."""
+    commits_in_parts: ClassVar[bool] = False
+    """One card may then cause the same effect in several commits."""
     kind: ClassVar[str] = ""
     """The card's kind on the wire; the class name in snake case if left empty."""
     price: ClassVar[int] = 0

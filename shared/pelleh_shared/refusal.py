@@ -31,6 +31,7 @@ CARD_STALE = Problem("APPROVAL_STALE", 409, "از زمان ساخت این کا�
 KEY_REUSED = Problem("IDEMPOTENCY_CONFLICT", 409, "این کلید تکرار پیش‌تر با درخواست دیگری به کار رفته است.")
 TOO_LARGE = Problem("TOO_LARGE", 413, "این درخواست برای ذخیره بیش از حد بزرگ است. آن را چند بخش کنید.")
 ERASED = Problem("ERASED", 410, "این داده‌ها به درخواست صاحبشان پاک شده‌اند.")
+NO_SUCH_VIEW = Problem("NOT_FOUND", 404, "این سرویس چنین نمایی ندارد. نماهای آن: {views}")
 PENDING = Problem("PENDING", 202, "درخواست شما ثبت شد و نتیجه هنوز آماده نیست. کمی بعد دوباره سر بزنید.")
 UNAVAILABLE = Problem(
     "SERVICE_UNAVAILABLE",

@@ -19,4 +19,5 @@ class Settings(BaseSettings):
     wait_seconds: float = Field(default=5, description="How long a request waits for its outcome before 202")
     key_cache_seconds: float = Field(default=10, description="An erasure's receipt waits this long")
     teacher_wait_hours: float = Field(default=48, ge=0, description="A held result then gets a replacement question")
+    split_keys: bool = Field(default=False, description="Keep keys out of the oplog; only for a one-member replica set")
     card_seconds: float = Field(default=300, le=300)

@@ -122,6 +122,6 @@ async def test_the_ledger_chains_every_commit_of_every_service(stack, learner):
         entries = await eventually(complete_ledger)
     previous = GENESIS
     for number, entry in enumerate(entries, start=1):
-        previous = link(previous, number, entry["commit"])
+        previous = link(previous, number, digest(entry["commit"]))
         assert (entry["_id"], entry["hash"]) == (number, previous)
         assert not {"private", "private_raw"} & entry["commit"]["parts"].keys()

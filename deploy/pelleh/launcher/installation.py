@@ -44,12 +44,15 @@ class Addresses(BaseModel):
     mongo: str
     nats: str
     web: str = ""
+    own_mongo: bool = False
+    """The launcher runs MongoDB itself, as a replica set of one."""
 
 
 class Installation:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.expanduser().resolve()
         self.logs = self.folder / "logs"
+        self.unfinished_restore = self.folder / "restoring"
         self._secrets_file = self.folder / "secrets.json"
         self._addresses_file = self.folder / "addresses.json"
 
@@ -102,6 +105,7 @@ class Installation:
             "PELLEH_MONGO_URL": with_login(addresses.mongo, database_name(service), known.mongo[service]),
             "PELLEH_NATS_URL": ",".join(nats),
             "PELLEH_VAULT_SECRET": known.vault,
+            "PELLEH_SPLIT_KEYS": str(addresses.own_mongo),
         }
 
     def settings(self, service: ServiceName, addresses: Addresses) -> Settings:

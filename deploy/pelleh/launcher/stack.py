@@ -1,6 +1,7 @@
 """The whole system on one machine: two servers and five services, each a process of its own."""
 
 import asyncio
+import os
 import sys
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -10,7 +11,8 @@ import httpx
 from nats.errors import Error as NatsError
 
 from pelleh.launcher import servers
-from pelleh.launcher.installation import LOOPBACK, Addresses, FolderInUseError, Installation, free_port
+from pelleh.launcher.installation import LOOPBACK, Addresses, FolderInUseError, Installation, LaunchError, free_port
+from pelleh.launcher.log_files import keep_rotating
 from pelleh.launcher.processes import Supervisor
 from pelleh_shared.messages import SERVICES, ServiceName
 
@@ -52,12 +54,15 @@ async def running_servers(installation: Installation, web: str = "") -> AsyncIte
             async with Supervisor(installation.logs) as supervisor:
                 nats = await servers.start_nats(installation, supervisor)
                 mongo = await servers.start_mongo(installation, supervisor)
-                installation.addresses = addresses = Addresses(mongo=mongo, nats=nats, web=web)
+                own_mongo = not os.environ.get(servers.MONGO_URL)
+                installation.addresses = addresses = Addresses(mongo=mongo, nats=nats, web=web, own_mongo=own_mongo)
+                rotation = asyncio.create_task(keep_rotating(installation.logs))
                 keeper = asyncio.create_task(_keep_stream(nats))
                 try:
                     yield Stack(installation, supervisor, addresses)
                 finally:
                     keeper.cancel()
+                    rotation.cancel()
         finally:
             installation.addresses = None
 
@@ -69,6 +74,8 @@ async def running_stack(
     """`settings` are PELLEH_* variables for every service."""
     with installation.locked():
         port = free_port(port)
+        if installation.unfinished_restore.exists():
+            raise LaunchError("A restore was interrupted. Run `pelleh restore` again first.")
     async with running_servers(installation, f"http://{LOOPBACK}:{port}") as stack:
         for service in SERVICES:
             await stack.start_service(service, {**(settings or {}), "PELLEH_HOST": LOOPBACK, "PELLEH_PORT": str(port)})

@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
+from pelleh_gateway.audit.noting import Noting
 from pelleh_gateway.service import API, PAGES
 from pelleh_gateway.web import errors
 from pelleh_gateway.web.door import Door
@@ -35,6 +36,7 @@ def create_app() -> FastAPI:
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "web" / "static"))
     errors.install(app)
     app.add_middleware(Door)
+    app.add_middleware(Noting)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=3)
     return app
 

@@ -8,12 +8,17 @@ from pelleh_gateway.accounts import search as accounts_search
 from pelleh_gateway.actions import api as actions_api
 from pelleh_gateway.assistant import api as assistant_api
 from pelleh_gateway.assistant import chats
+from pelleh_gateway.audit import api as audit_api
+from pelleh_gateway.audit import noting
+from pelleh_gateway.audit import pages as audit_pages
 from pelleh_gateway.cards import api as cards_api
 from pelleh_gateway.cards import pages as cards_pages
 from pelleh_gateway.flashcards import api as flashcards_api
 from pelleh_gateway.flashcards import file_pages as flashcard_files
 from pelleh_gateway.flashcards import pages as flashcards_pages
 from pelleh_gateway.flashcards import store as flashcard_store
+from pelleh_gateway.privacy import api as privacy_api
+from pelleh_gateway.privacy import pages as privacy_pages
 from pelleh_gateway.reviews import api as reviews_api
 from pelleh_gateway.reviews import pages as reviews_pages
 from pelleh_gateway.study import api as study_api
@@ -25,6 +30,7 @@ from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
     directory.feature,
+    noting.feature,
     accounts_search.feature,
     chats.feature,
 )
@@ -39,6 +45,8 @@ API = (
     reviews_api.router,
     writing_api.router,
     cards_api.router,
+    privacy_api.router,
+    audit_api.router,
     accounts_api.router,
     assistant_api.router,
 )
@@ -52,5 +60,7 @@ PAGES = (
     reviews_pages.router,
     writing_pages.router,
     cards_pages.router,
+    privacy_pages.router,
+    audit_pages.router,
     accounts_pages.router,
 )

@@ -1,6 +1,6 @@
 """Grading: the only service that holds answer keys."""
 
-from pelleh_grading import practice, sittings, writing
+from pelleh_grading import explanations, practice, sittings, writing
 from pelleh_grading.attempts import appeals, regrades
 from pelleh_grading.attempts import handlers as attempts
 from pelleh_grading.reviews import keys, queue
@@ -13,6 +13,7 @@ FEATURES = Feature.combine(
     queue.feature,
     keys.feature,
     writing.feature,
+    explanations.feature,
     practice.feature,
     sittings.feature,
 )

@@ -12,10 +12,10 @@ from pelleh_shared.bus.client import Bus
 from pelleh_shared.bus.topology import LEDGER, STREAM, commit_subject, lane_of
 from pelleh_shared.store.commit import Commit, public
 from pelleh_shared.store.follower import Follower
+from pelleh_shared.store.mongo import CODEC
 
 MAX_PARCEL_BYTES = 600_000
 MAX_PARCEL_COMMITS = 200
-_CODEC: bson.CodecOptions[Commit] = bson.CodecOptions(tz_aware=True)
 
 Route = Callable[[Commit], Iterable[tuple[str, str]]]
 
@@ -30,7 +30,7 @@ def relays(bus: Bus) -> list[Follower]:
 
 
 def unpack(parcel: bytes) -> list[Commit]:
-    return bson.decode_all(parcel, _CODEC)
+    return bson.decode_all(parcel, CODEC)
 
 
 def _to_recipients(commit: Commit) -> list[tuple[str, str]]:

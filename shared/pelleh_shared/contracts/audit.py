@@ -1,13 +1,15 @@
 """What operators and auditors ask of the ledger. Each such read is itself recorded."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, BeforeValidator, Field, StringConstraints
 
 from pelleh_shared.contracts.fields import AnyDigits, Id, Lowered, Zone
 from pelleh_shared.contracts.upkeep import Rebuild, ViewNames, ViewState
+from pelleh_shared.ids import new_id
 from pelleh_shared.messages import ROLES, Done, Json, Model, Request, Role, ServiceName
+from pelleh_shared.text.clock import parse_time
 from pelleh_shared.text.days import parse_day
 
 STAFF: tuple[Role, ...] = ("operator", "auditor")
@@ -19,6 +21,7 @@ def _trace_id(typed: Any) -> Any:
 
 
 Day = Annotated[date, BeforeValidator(lambda typed: parse_day(typed[:100]) if isinstance(typed, str) else typed)]
+Clock = Annotated[time, BeforeValidator(lambda typed: parse_time(typed[:100]) if isinstance(typed, str) else typed)]
 TraceId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$"), BeforeValidator(_trace_id), Lowered]
 EventType = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z_]{1,64}$")]
 
@@ -80,14 +83,18 @@ class PastState(Model):
     views: tuple[ViewState, ...]
 
 
-class ReplayState(Request[PastState]):
-    """At a moment, or at the end of a day in the learner's zone. With neither, now, compared with the live views."""
+class Moment(Model):
+    """With none of these, now, and the state is then compared with the live views."""
 
+    at: AwareDatetime | None = None
+    day: Day | None = Field(default=None, description="Jalali or Gregorian, in the learner's zone")
+    time: Clock | None = Field(default=None, description="On that day, or today; by default the day's end")
+
+
+class ReplayState(Moment, Request[PastState]):
     service = "audit"
     roles = STAFF
     learner_id: Id
-    at: AwareDatetime | None = None
-    day: Day | None = None
 
 
 class Finding(Model):
@@ -181,6 +188,7 @@ class FollowRebuild(Request[Rebuild]):
 class RequestNote(Model):
     """What became of a request, with none of its content."""
 
+    id: str = Field(default_factory=new_id)
     kind: Literal["request_failed", "tool_retry", "source_lookup_unavailable", "audit_read"]
     route: str
     code: str = ""

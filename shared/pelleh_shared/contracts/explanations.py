@@ -8,10 +8,12 @@ from pelleh_shared.messages import ROLES, Model, Request
 
 
 class ExplainedMark(Mark):
-    answer: str | None
+    counted: bool = True
+    """Of a flagged answer and its replacements, only the best counts."""
+    answer: str | None = None
     """None once the raw answer has expired, and so are the next two."""
-    explanation_fa: str | None
-    status_today: Status | None
+    explanation_fa: str | None = None
+    status_today: Status | None = None
     """What today's grader makes of the same answer and key."""
 
 
@@ -20,6 +22,7 @@ class Override(Model):
     before: Status
     after: Status
     by: str
+    """A reviewer's id, or "key" when an answer was added to the key."""
     at: datetime
     reason: str | None = None
 
@@ -30,6 +33,8 @@ class Explanation(Model):
     course_lesson_id: str
     graded_at: datetime
     score: int
+    first_score: int
+    """Before any regrade."""
     points: float
     passing_score: int
     passed: bool

@@ -142,6 +142,8 @@ class DeleteFlashcards(Command[Deleted], Selection):
     service = "lesson"
     roles = ("learner",)
     gated = True
+    effects = ("FlashcardsDeleted",)
+    commits_in_parts = True
     card_ids: tuple[Id, ...] = Field((), max_length=MAX_PER_SAVE)
     everything: bool = False
     added_up_to: Annotated[int, Field(ge=0, le=2**53)] | None = None
@@ -159,6 +161,7 @@ class ExportFlashcards(Command[Export]):
     service = "lesson"
     roles = ("learner",)
     gated = True
+    effects = ("FlashcardsExported",)
     format: ExportFormat = "apkg"
 
 

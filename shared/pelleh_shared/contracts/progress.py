@@ -45,3 +45,4 @@ class Progress(Model):
 class GetProgress(Request[Progress]):
     service = "lesson"
     roles = ("learner",)
+    senders = ("gateway", "audit")

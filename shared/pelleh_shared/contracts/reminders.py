@@ -35,6 +35,7 @@ class SetReminder(Command[Scheduled]):
     service = "lesson"
     roles = ("learner",)
     gated = True
+    effects = ("ReminderScheduled", "ReminderCancelled")
     operation: Annotated[Literal["create", "update", "cancel"], Lowered] = "create"
     schedule_id: Id | None = None
     type: Annotated[ReminderType, Lowered] | None = None

@@ -37,6 +37,7 @@ class SetToolPermission(Command[Done]):
     service = "approval"
     roles = ("operator",)
     gated = True
+    effects = ("ToolSwitched", "ToolCapSet")
     tool: Id
     role: Role | None = None
     """None switches it for all of the tool's roles."""

@@ -5,6 +5,9 @@ from typing import ClassVar, Literal
 
 from pelleh_shared.messages import ROLES, Done, Json, Model, Request, Role, ServiceName
 
+SWEEP_SECONDS = 5
+"""How often each replica drops erased people from its memory."""
+
 
 class CheckHealth(Request[Done]):
     roles = ROLES

@@ -47,6 +47,7 @@ class SetBudget(Command[Wallet]):
     service = "approval"
     roles = ("operator",)
     gated = True
+    effects = ("BudgetSet",)
     person: Id
     credit: Credit | None = None
     mode: Literal["add", "set"] = "add"

@@ -24,7 +24,9 @@ class Storage:
         # What can be rebuilt lives in a second database, the only one where the service may update and delete.
         self.derived = self.client[mongo.database_name(f"{service}_derived")]
         keys = self.client[mongo.database_name(mongo.VAULT)]["keys"]
-        self.vault = Vault(keys, settings.vault_secret.get_secret_value(), settings.key_cache_seconds)
+        self.vault = Vault(
+            keys, settings.vault_secret.get_secret_value(), settings.key_cache_seconds, split=settings.split_keys
+        )
         self.log = EventLog(self.database[LOG])
         self.snapshots = Snapshots(self.derived["snapshots"], self.vault)
         self.runner = Runner(self.log, self.vault, self.snapshots)
@@ -34,6 +36,11 @@ class Storage:
 
     def table(self, view: View[Row]) -> Table[Row]:
         return self.tables[view.name]
+
+    def forget(self, owner: str) -> None:
+        """Drop what this replica remembers of an erased owner."""
+        self.vault.forget(owner)
+        self.runner.forget(owner)
 
     async def create_indexes(self) -> None:
         await self.snapshots.collection.create_index("owner")

@@ -1,15 +1,18 @@
 """What every service answers about itself."""
 
+from datetime import timedelta
+
 from pelleh_shared.bus.inbox import Inbox
-from pelleh_shared.contracts.upkeep import CheckHealth, ListParked, ParkedCommits, RetryParked
+from pelleh_shared.contracts.upkeep import SWEEP_SECONDS, CheckHealth, ListParked, ParkedCommits, RetryParked
 from pelleh_shared.messages import Done
 from pelleh_shared.refusal import UNAVAILABLE
+from pelleh_shared.runtime import holdings, inspection
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 
 
 def upkeep(inbox: Inbox) -> Feature:
-    feature = Feature()
+    feature = Feature.combine(holdings.feature, inspection.feature)
 
     @feature.answers(CheckHealth)
     async def check_health(context: Context, _: CheckHealth) -> Done:
@@ -31,5 +34,11 @@ def upkeep(inbox: Inbox) -> Feature:
     @feature.every(5)
     async def drain_parked(_: Context) -> None:
         await inbox.drain_parked()
+
+    @feature.every(SWEEP_SECONDS)
+    async def forget_the_erased(context: Context) -> None:
+        """An erasure's request reaches one replica, and this reaches the others. No cache outlives the look back."""
+        for owner in await context.storage.vault.destroyed_since(context.at - timedelta(minutes=10)):
+            context.storage.forget(owner)
 
     return feature

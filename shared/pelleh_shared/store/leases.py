@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from pymongo import ReturnDocument, WriteConcern
 from pymongo.errors import DuplicateKeyError
+from pymongo.read_concern import ReadConcern
 
 from pelleh_shared.ids import now
 from pelleh_shared.store.mongo import Collection, Document
@@ -23,6 +24,9 @@ class Leases:
             )
         except DuplicateKeyError:
             return None
+
+    async def get(self, name: str) -> Document | None:
+        return await self._leases.with_options(read_concern=ReadConcern("local")).find_one({"_id": name})
 
     async def release(self, name: str, holder: str) -> None:
         await self._leases.delete_one({"_id": name, "holder": holder})

@@ -1,8 +1,9 @@
 """The only module that imports Motor, so that moving to PyMongo's own async client changes one file."""
 
 from collections.abc import AsyncIterator, Sequence
-from typing import Any
+from typing import Any, cast
 
+from bson import CodecOptions
 from motor.motor_asyncio import AsyncIOMotorClient, AsyncIOMotorCollection, AsyncIOMotorDatabase
 from pymongo import ReadPreference
 
@@ -13,6 +14,7 @@ Collection = AsyncIOMotorCollection[Document]
 
 DUPLICATE_KEY = 11000
 VAULT = "vault"
+CODEC: CodecOptions[Any] = CodecOptions(tz_aware=True)
 
 
 def connect(url: str) -> Client:
@@ -30,6 +32,11 @@ def connect(url: str) -> Client:
 
 def database_name(service: str) -> str:
     return f"pelleh_{service}"
+
+
+def database_of(collection: Collection) -> Database:
+    """Motor's type stubs take this attribute for a sub-collection."""
+    return cast(Database, collection.database)
 
 
 async def aggregate(collection: Collection, pipeline: Sequence[Document]) -> list[Document]:

@@ -16,6 +16,7 @@ from pelleh_shared.contracts.cards import (
     ResolveApproval,
     card_text,
 )
+from pelleh_shared.contracts.privacy import CarryOutErasure, DeleteData
 from pelleh_shared.messages import SERVICES
 from pelleh_shared.refusal import Refusal
 from pelleh_shared.runtime.context import Context
@@ -54,6 +55,10 @@ async def resolve_approval(context: Context, request: ResolveApproval) -> Approv
     card = await context.wait(CARD, request.approval_id, lambda card: card.status != "confirmed")
     if card.settlement and card.settlement.refusal:
         raise Refusal(**card.settlement.refusal)
+    if card.status == "approved" and card.request and card.request.kind == DeleteData.kind:
+        # The card is sealed under the key that an erasure destroys, so it is settled first and answered last.
+        receipt = await context.ask(CarryOutErasure(receipt_id=request.approval_id))
+        return _shown(context, card).but(result=receipt.model_dump(mode="json"))
     return _shown(context, card)
 
 

@@ -2,7 +2,9 @@
 
 from typing import cast
 
-from pelleh_audit.ledger.chain import LEDGER, Entry, extend
+from pymongo import WriteConcern
+
+from pelleh_audit.ledger.chain import HEAD, LEDGER, Entry, extend
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.commit import Commit
@@ -23,7 +25,15 @@ async def record(context: Context, commits: list[Commit]) -> None:
     for entry in await known.to_list(None):
         fresh.pop((entry["commit"]["service"], entry["commit"]["_id"]), None)
     if fresh:
-        await ledger.insert_many(cast(list[Document], extend(head, fresh.values())), ordered=True)
+        entries = extend(head, fresh.values())
+        await ledger.insert_many(cast(list[Document], entries), ordered=True)
+        await _note_head(context, entries[-1])
+
+
+async def _note_head(context: Context, head: Entry) -> None:
+    reached = {"$max": {"head": {"number": head["_id"], "hash": head["hash"]}}}
+    notes = context.storage.derived["leases"].with_options(write_concern=WriteConcern(w=1, j=False))
+    await notes.update_one({"_id": HEAD}, reached, upsert=True)
 
 
 feature = Feature(commit_sinks=[record])

@@ -1,5 +1,6 @@
 """Finds accounts by name, and keeps names unique."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
@@ -83,6 +84,15 @@ async def find(context: Context, name: str) -> Listing | None:
 async def require(context: Context, name: str) -> Listing:
     if listing := await find(context, name):
         return listing
+    raise NO_SUCH_ACCOUNT()
+
+
+async def person_named(context: Context, name: str) -> str:
+    """An erased person has no name, and is found by id alone."""
+    if listing := await find(context, name):
+        return listing.id
+    if re.fullmatch("[0-9a-f]{24}|system", name):
+        return name
     raise NO_SUCH_ACCOUNT()
 
 

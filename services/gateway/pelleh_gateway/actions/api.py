@@ -9,15 +9,18 @@ from pelleh_gateway.accounts.user import SignedIn, User
 from pelleh_gateway.actions.inputs import (
     Action,
     ApproveAction,
+    DataAction,
     GetProgressAction,
     StartLessonAction,
     SubmitQuizAction,
 )
+from pelleh_gateway.privacy.exporting import result_with_data
 from pelleh_gateway.study import steps
 from pelleh_gateway.web.validation import refuse_secrets
 from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.contracts.cards import CardStatus, ResolveApproval
 from pelleh_shared.contracts.lessons import SubmitQuiz
+from pelleh_shared.contracts.privacy import DeleteData, ExportData
 from pelleh_shared.contracts.progress import GetProgress, Progress
 from pelleh_shared.messages import Json, Model
 from pelleh_shared.text.masking import MASK
@@ -59,7 +62,10 @@ async def _answer(user: User, action: Action) -> Answer:
             return await steps.quiz_outcome(user, submission)
         case ApproveAction():
             card = await user.ask(ResolveApproval(approval_id=action.approval_id, approved=action.approved))
-            return Resolved(status=card.status, result=card.result)
+            return Resolved(status=card.status, result=await result_with_data(user, card))
+        case DataAction():
+            command = DeleteData() if action.action == "delete_data" else ExportData()
+            return steps.Step(status="approval_required", approval=await user.propose(command))
         case GetProgressAction():
             progress = await user.ask(GetProgress())
             return ProgressReport(progress=progress, active_lesson_id=progress.active_lesson_id)

@@ -58,4 +58,8 @@ class GetProgressAction(ForUser):
     action: Literal["get_progress"]
 
 
-Action = StartLessonAction | SubmitQuizAction | ApproveAction | GetProgressAction
+class DataAction(ForUser):
+    action: Literal["delete_data", "export_data"]
+
+
+Action = StartLessonAction | SubmitQuizAction | ApproveAction | GetProgressAction | DataAction

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from pelleh_gateway.accounts.user import SignedIn
 from pelleh_gateway.web.rendering import render, see
 from pelleh_shared.contracts.cards import GetApproval, ResolveApproval
+from pelleh_shared.contracts.privacy import receipt_location
 from pelleh_shared.refusal import Refusal
 
 router = APIRouter(prefix="/cards")
@@ -16,6 +17,8 @@ ROUTES = {
     "approve_roadmap": ("/study", "/plan"),
     "export_flashcards": ("/flashcards/export", "/flashcards/export"),
     "delete_flashcards": ("/flashcards", "/flashcards"),
+    "export_user_data": ("/my-data?export={card}", "/my-data"),
+    "delete_user_data": ("/erasures/{card}", "/my-data"),
     "change_plan": ("/roadmap", "/plan"),
     "grade_override": ("/reviews", "/reviews"),
     "advance_lesson": ("/study", "/study"),
@@ -26,7 +29,7 @@ ROUTES = {
 async def show_card(approval_id: str, request: Request, user: SignedIn) -> Response:
     card = await user.ask(GetApproval(approval_id=approval_id))
     onward, again = ROUTES.get(card.kind, ("/", "/"))
-    return render(request, "cards/card.html", card=card, onward=onward, again=again)
+    return render(request, "cards/card.html", card=card, onward=onward.format(card=card.approval_id), again=again)
 
 
 @router.post("/{approval_id}")
@@ -36,5 +39,8 @@ async def resolve_card(approval_id: str, approved: Annotated[bool, Form()], user
     except Refusal as refusal:
         if refusal.status in (403, 503):
             raise
+        if refusal.details.get("location") == receipt_location(approval_id):
+            return see(f"/erasures/{approval_id}")
         return see(f"/cards/{approval_id}")
-    return see(ROUTES[card.kind][0] if approved and card.kind in ROUTES else f"/cards/{approval_id}")
+    onward = ROUTES[card.kind][0] if approved and card.kind in ROUTES else "/cards/{card}"
+    return see(onward.format(card=card.approval_id))

@@ -41,6 +41,7 @@ def install(app: FastAPI) -> None:
 
 
 def respond(request: Request, refusal: Refusal) -> Response:
+    request.state.refusal_code = refusal.code
     if not request.url.path.startswith(API_PREFIXES):
         if refusal.status == 401:
             return RedirectResponse("/sign-in", 303)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -22,6 +23,11 @@ def _day(moment: datetime, zone: str = "Asia/Tehran") -> str:
     return jalali(study_day(moment, zone))
 
 
+def _moment(moment: datetime, zone: str = "Asia/Tehran") -> str:
+    local = moment.astimezone(ZoneInfo(zone))
+    return f"{jalali(local.date())}، {persian_digits(f'{local:%H:%M:%S}')}"
+
+
 templates = Environment(
     loader=PrefixLoader({folder.parent.name: FileSystemLoader(folder) for folder in _FOLDERS}),
     autoescape=True,
@@ -31,6 +37,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.filters |= {"fa": persian_digits, "day": _day, "inline": direction.inline, "prose": direction.prose}
+templates.filters["moment"] = _moment
 templates.tests["english"] = direction.is_english
 templates.globals |= {"names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
 

@@ -49,6 +49,9 @@ FIELDS = {
     "name": ("نام", "INVALID_INPUT"),
     "password": ("گذرواژه", "INVALID_INPUT"),
     "new_password": ("گذرواژهٔ تازه", "INVALID_INPUT"),
+    "learner": ("زبان‌آموز", "INVALID_INPUT"),
+    "day": ("روز", "INVALID_INPUT"),
+    "trace": ("شناسهٔ ردگیری", "INVALID_INPUT"),
     "roles": ("نقش‌ها", "INVALID_INPUT"),
 }
 

@@ -1,0 +1,1 @@
+"""`pelleh audit`: verifying, searching, explaining, replaying and rebuilding."""

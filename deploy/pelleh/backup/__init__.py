@@ -1,0 +1,1 @@
+"""`pelleh backup` and `pelleh restore`."""

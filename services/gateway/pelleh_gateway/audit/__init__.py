@@ -1,0 +1,1 @@
+"""The ledger for operators and auditors, and the record of refused requests."""
