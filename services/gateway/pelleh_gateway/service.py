@@ -19,11 +19,15 @@ from pelleh_gateway.flashcards import pages as flashcards_pages
 from pelleh_gateway.flashcards import store as flashcard_store
 from pelleh_gateway.privacy import api as privacy_api
 from pelleh_gateway.privacy import pages as privacy_pages
+from pelleh_gateway.reminders import api as reminders_api
+from pelleh_gateway.reminders import pages as reminders_pages
 from pelleh_gateway.reviews import api as reviews_api
 from pelleh_gateway.reviews import pages as reviews_pages
 from pelleh_gateway.study import api as study_api
 from pelleh_gateway.study import pages as study_pages
 from pelleh_gateway.study import plan_pages
+from pelleh_gateway.today import pages as today_pages
+from pelleh_gateway.web import installing
 from pelleh_gateway.writing import api as writing_api
 from pelleh_gateway.writing import pages as writing_pages
 from pelleh_shared.runtime.feature import Feature
@@ -49,6 +53,8 @@ API = (
     audit_api.router,
     accounts_api.router,
     assistant_api.router,
+    today_pages.api,
+    reminders_api.router,
 )
 
 PAGES = (
@@ -63,4 +69,7 @@ PAGES = (
     privacy_pages.router,
     audit_pages.router,
     accounts_pages.router,
+    today_pages.router,
+    reminders_pages.router,
+    installing.router,
 )

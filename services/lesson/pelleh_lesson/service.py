@@ -1,6 +1,6 @@
 """Lesson: a learner's plan, their way through the course, and their progress."""
 
-from pelleh_lesson import curriculum, progress, words
+from pelleh_lesson import activity, curriculum, progress, words
 from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.flashcards import feature as flashcards
 from pelleh_lesson.lessons import handlers as lessons
@@ -25,4 +25,5 @@ FEATURES = Feature.combine(
     reminders.feature,
     firing.feature,
     webhook.feature,
+    activity.feature,
 )

@@ -19,6 +19,7 @@ ROUTES = {
     "delete_flashcards": ("/flashcards", "/flashcards"),
     "export_user_data": ("/my-data?export={card}", "/my-data"),
     "delete_user_data": ("/erasures/{card}", "/my-data"),
+    "set_reminder": ("/reminders", "/reminders"),
     "change_plan": ("/roadmap", "/plan"),
     "grade_override": ("/reviews", "/reviews"),
     "advance_lesson": ("/study", "/study"),

@@ -28,7 +28,9 @@ async def home(request: Request) -> Response:
         if refusal.status != 401:
             raise
         return render(request, "study/welcome.html")
-    return see("/study" if user.has("learner") else "/account")
+    if not user.has("learner"):
+        return see("/account")
+    return see("/today" if (await user.ask(GetRoadmap())).plan else "/plan")
 
 
 @router.get("/study")
@@ -60,7 +62,8 @@ async def quiz(lesson_id: Id, request: Request, user: SignedIn) -> Response:
     served = (await user.ask(StartLesson())).lesson if is_open else None
     if served is None:
         return see(f"/results/{lesson_id}")
-    if not served.quiz.started:
+    # A device fetches the page ahead, and records the start through its outbox.
+    if not (served.quiz.started or "ahead" in request.query_params):
         return see("/study")
     return render(request, "study/quiz.html", served=served, show_blanks="blanks" in request.query_params)
 

@@ -9,7 +9,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from pelleh_gateway.web import direction
+from pelleh_gateway.web import corrections, direction
 from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.course import names
 from pelleh_shared.text.days import jalali, study_day
@@ -38,6 +38,7 @@ templates = Environment(
 )
 templates.filters |= {"fa": persian_digits, "day": _day, "inline": direction.inline, "prose": direction.prose}
 templates.filters["moment"] = _moment
+templates.filters["marked"] = corrections.marked
 templates.tests["english"] = direction.is_english
 templates.globals |= {"names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
 

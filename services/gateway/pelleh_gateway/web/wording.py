@@ -52,6 +52,9 @@ FIELDS = {
     "learner": ("زبان‌آموز", "INVALID_INPUT"),
     "day": ("روز", "INVALID_INPUT"),
     "trace": ("شناسهٔ ردگیری", "INVALID_INPUT"),
+    "local_time": ("ساعت", "INVALID_INPUT"),
+    "schedule_id": ("شناسهٔ یادآور", "INVALID_INPUT"),
+    "consent": ("رضایت", "INVALID_INPUT"),
     "roles": ("نقش‌ها", "INVALID_INPUT"),
 }
 

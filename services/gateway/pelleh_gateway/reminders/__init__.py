@@ -1,0 +1,1 @@
+"""Reminders, their calendar feed, and the notices that wait in the app."""

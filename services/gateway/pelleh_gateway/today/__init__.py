@@ -1,0 +1,1 @@
+"""The learner's home, which says what to do next, and their progress, drawn."""
