@@ -1,11 +1,14 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
+SYNC := $(UV) sync --compile-bytecode --python $(PYTHON)
 
-.PHONY: run test lint setup bench
+.PHONY: run test lint setup bench chaos
 
-run: setup
-	$(BIN)/pelleh up
+# Running needs none of the development tools, and keeps an extra that was added.
+run: $(UV)
+	$(SYNC) --no-dev --inexact
+	$(BIN)/pelleh up $(ARGS)
 
 test: lint
 	$(BIN)/pytest
@@ -20,8 +23,12 @@ bench: setup
 	$(BIN)/python -m benchmarks.event_log
 	$(BIN)/python -m benchmarks.submission
 
+chaos: setup
+	$(BIN)/python -m tests.chaos.run
+	$(BIN)/python -m tests.chaos.run --cluster --seed 2
+
 setup: $(UV)
-	$(UV) sync --quiet --compile-bytecode
+	$(SYNC) --quiet --inexact
 
 $(UV):
 	$(PYTHON) -m venv .tools
