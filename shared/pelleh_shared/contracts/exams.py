@@ -130,6 +130,7 @@ class ExamGraded(Event):
     score: int
     passing_score: int
     grader_version: str
+    handed_in_at: datetime
     marks: tuple[Mark, ...]
     chosen: dict[str, int] = {}
     """For each multiple-choice question, the place of the chosen option in alphabetical order."""

@@ -8,6 +8,9 @@ _TO_LATIN = str.maketrans(_PERSIAN + _ARABIC, _LATIN * 2)
 _TO_PERSIAN = str.maketrans(_LATIN + _ARABIC, _PERSIAN * 2)
 _TO_PLAIN = _TO_LATIN | str.maketrans("يىكةۀأإآؤ’‘", "ییکههاااو''")
 
+# Unicode puts the letters that Arabic lacks after all the others.
+_IN_ALPHABET = {ord(letter): 0xE000 + place for place, letter in enumerate("ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی")}
+
 # Vowel marks, the stretching stroke, half-spaces and direction marks.
 _UNSPOKEN = re.compile("[\u064b-\u065f\u0670\u0640\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _SPACE_AT_AFFIX = re.compile(r"(?<=\bمی) |(?<=\bنمی) |(?<=\w) (?=(?:ها|های|هایی|تر|ترین|ام|ای|ایم|اید|اند)\b)")
@@ -30,3 +33,8 @@ def fold(text: str) -> str:
 def search_key(text: str) -> str:
     """`fold` without spaces, for substring search: «دانش آموز» finds «دانش‌آموز»."""
     return fold(text).replace(" ", "")
+
+
+def alphabetical(text: str) -> str:
+    """A key that sorts names in the order of the Persian alphabet."""
+    return fold(text).translate(_IN_ALPHABET)
