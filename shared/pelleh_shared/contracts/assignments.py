@@ -9,7 +9,7 @@ from pelleh_shared.contracts.classes import Deadline, Paged
 from pelleh_shared.contracts.fields import Id, Lowered, ShortText
 from pelleh_shared.contracts.lessons import Answer, ServedLesson
 from pelleh_shared.contracts.plans import PassMark
-from pelleh_shared.contracts.quizzes import Feedback
+from pelleh_shared.contracts.quizzes import Feedback, Hold
 from pelleh_shared.course.terms import Level
 from pelleh_shared.messages import Command, Done, Model, Request
 
@@ -111,6 +111,7 @@ class Homework(Model):
     assignment: OwnAssignment
     lesson: ServedLesson | None = None
     """With its quiz, while a try is open."""
+    hold: Hold | None = None
     last_try_id: str | None = None
     last_score: int | None = None
     feedback: tuple[Feedback, ...] = ()

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pelleh_shared.contracts.classes import Deadline, Label, Opening, Paged
-from pelleh_shared.contracts.fields import AnyDigits, Id, Lowered
+from pelleh_shared.contracts.fields import AnyDigits, Id, Lowered, ShortText
 from pelleh_shared.contracts.lessons import Answer
 from pelleh_shared.contracts.plans import PassMark, TypedLevel
 from pelleh_shared.contracts.quizzes import Feedback, Mark, Remark, ShownQuestion
+from pelleh_shared.contracts.reviews import Review
 from pelleh_shared.messages import Command, Done, Event, Model, Request
 
 MAX_QUESTIONS = 100
@@ -79,6 +80,23 @@ class CloseExam(Command[Done]):
     exam_id: Id
 
 
+class CreditExamQuestion(Command[Done]):
+    """Gives everyone the full mark for a question that proved to be bad."""
+
+    service = "grading"
+    roles = ("teacher",)
+    exam_id: Id
+    question_id: Id
+
+
+class AppealExamAnswer(Command[Review]):
+    service = "grading"
+    roles = ("learner",)
+    exam_id: Id
+    question_id: Id
+    note: ShortText | None = None
+
+
 class CancelExam(Command[Done]):
     service = "grading"
     roles = ("teacher",)
@@ -95,6 +113,7 @@ class Paper(Model):
     score: int | None = None
     passed: bool | None = None
     feedback: tuple[Feedback, ...] = ()
+    reviews: tuple[Review, ...] = ()
 
 
 class GetPaper(Request[Paper]):
@@ -178,6 +197,7 @@ class Item(Model):
     """The correlation between its mark and the mean of a learner's other marks."""
     options: tuple[OptionCount, ...]
     flags: tuple[Flag, ...]
+    credited: bool = False
 
 
 class Analysis(Model):

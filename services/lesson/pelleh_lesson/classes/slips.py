@@ -15,7 +15,9 @@ def slips_of(wrong: Iterable[Miss | Mark], lesson_id: str | None = None) -> tupl
     """Without a lesson, as in an exam, a question's topic is itself a lesson."""
     slips: list[str] = []
     for one in wrong:
-        slips += [f"error:{code}" for code in dict.fromkeys(one.error_codes) if code not in _UNTELLING]
+        # The grader only guessed at the errors of an answer that it flagged.
+        codes = () if isinstance(one, Mark) and one.needs_review else dict.fromkeys(one.error_codes)
+        slips += [f"error:{code}" for code in codes if code not in _UNTELLING]
         if topic := "/".join(filter(None, (lesson_id, one.topic))):
             slips.append(f"topic:{topic}")
     return tuple(slips)

@@ -13,9 +13,11 @@ ASSIGNMENT_NOT_FOUND = Problem("ASSIGNMENT_NOT_FOUND", 404, "چنین تکلیف
 NO_SUCH_LESSON = Problem("LESSON_NOT_FOUND", 404, "در دوره درسی با این شناسه نیست. شناسهٔ درس مانند a1-03 است.")
 DEADLINE_PASSED = Problem("DEADLINE_PASSED", 422, "این مهلت گذشته است. زمانی در آینده بنویسید.")
 NOT_AN_EXTENSION = Problem("NOT_AN_EXTENSION", 422, "مهلت تازه باید دیرتر از مهلت کلاس باشد.")
+ALREADY_DONE = Problem("ASSIGNMENT_DONE", 409, "این تکلیف را گذرانده‌اید.")
+NO_OPEN_TRY = Problem("HOMEWORK_NOT_STARTED", 409, "نخست این تکلیف را شروع کنید.")
 
 _LIMIT = Problem("LIMIT_REACHED", 409, "شمار {what} به سقف {limit} رسیده است.")
-_COUNTED = {"groups": "گروه‌های کلاس", "assignments": "تکلیف‌های کلاس", "members": "اعضای کلاس", "classes": "کلاس‌ها"}
+_COUNTED = {"groups": "گروه‌های کلاس", "assignments": "تکلیف‌های کلاس", "members": "اعضای کلاس", "classes": "کلاس‌ها", "tries": "تلاش‌ها"}
 
 
 def too_many(what: str, limit: int) -> Refusal:
