@@ -1,0 +1,1 @@
+"""Classes, assignments and exams, for teachers and their learners."""
