@@ -1,6 +1,6 @@
 """Audit: a tamper-evident record of every commit, and what can be learnt from it."""
 
-from pelleh_audit import requests, tool_log
+from pelleh_audit import invitations, requests, tool_log
 from pelleh_audit.inquiries import explaining, replaying, search
 from pelleh_audit.ledger import recording
 from pelleh_audit.privacy import erasure, exports, retention
@@ -9,6 +9,7 @@ from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
     recording.feature,
+    invitations.feature,
     verification.feature,
     search.feature,
     explaining.feature,

@@ -13,6 +13,9 @@ from pelleh_gateway.audit import noting
 from pelleh_gateway.audit import pages as audit_pages
 from pelleh_gateway.cards import api as cards_api
 from pelleh_gateway.cards import pages as cards_pages
+from pelleh_gateway.classes import api as classes_api
+from pelleh_gateway.classes import assignment_pages, exam_pages
+from pelleh_gateway.classes import pages as classes_pages
 from pelleh_gateway.flashcards import api as flashcards_api
 from pelleh_gateway.flashcards import file_pages as flashcard_files
 from pelleh_gateway.flashcards import pages as flashcards_pages
@@ -48,6 +51,8 @@ API = (
     flashcard_store.router,
     reviews_api.router,
     writing_api.router,
+    classes_api.router,
+    classes_api.uploads,
     cards_api.router,
     privacy_api.router,
     audit_api.router,
@@ -65,6 +70,10 @@ PAGES = (
     flashcard_files.uploads,
     reviews_pages.router,
     writing_pages.router,
+    classes_pages.router,
+    classes_pages.uploads,
+    assignment_pages.router,
+    exam_pages.router,
     cards_pages.router,
     privacy_pages.router,
     audit_pages.router,

@@ -3,6 +3,7 @@
 from pelleh_grading import explanations, practice, sittings, writing
 from pelleh_grading.attempts import appeals, regrades
 from pelleh_grading.attempts import handlers as attempts
+from pelleh_grading.exams import handlers as exams
 from pelleh_grading.reviews import keys, queue
 from pelleh_shared.runtime.feature import Feature
 
@@ -14,6 +15,7 @@ FEATURES = Feature.combine(
     keys.feature,
     writing.feature,
     explanations.feature,
+    exams.feature,
     practice.feature,
     sittings.feature,
 )

@@ -31,7 +31,9 @@ Opening = Annotated[AwareDatetime, _typed_moment(DAY_START)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=64), BeforeValidator(_one_line), Masked]
 Notice = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000), Masked]
 JoinCode = Annotated[
-    str, Field(min_length=1, max_length=40), AfterValidator(lambda code: "".join(filter(str.isalnum, fold(code))).upper())
+    str,
+    Field(min_length=1, max_length=40),
+    AfterValidator(lambda code: "".join(filter(str.isalnum, fold(code))).upper()),
 ]
 MemberList = Annotated[tuple[Id, ...], Field(max_length=500)]
 

@@ -1,8 +1,10 @@
 """Deadlines as a class types and reads them: a day in either calendar, and a time on Tehran's clock."""
 
 import re
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+from persiantools.jdatetime import JalaliDate
 
 from pelleh_shared.text import calendar_wording as wording
 from pelleh_shared.text.days import jalali, parse_day
@@ -31,6 +33,12 @@ def jalali_moment(moment: datetime) -> str:
     """Such as «۱۲ دی ۱۴۰۵، ساعت ۱۸:۳۰»."""
     local = moment.astimezone(CLASS_ZONE)
     return f"{jalali(local.date())}، {wording.HOUR} {persian_digits(f'{local:%H:%M}')}"
+
+
+def next_week() -> str:
+    """An example to show beside a field, in a spelling that `parse_moment` reads."""
+    day = JalaliDate((datetime.now(CLASS_ZONE) + timedelta(weeks=1)).date())
+    return f"{day.year}/{day.month:02}/{day.day:02} 18:30"
 
 
 def _time(clock: re.Match[str]) -> time:

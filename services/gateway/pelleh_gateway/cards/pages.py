@@ -1,12 +1,13 @@
 """A card's page always shows its true state, so a reload or a second press misleads nobody."""
 
+from collections import defaultdict
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
 from pelleh_gateway.accounts.user import SignedIn
 from pelleh_gateway.web.rendering import render, see
-from pelleh_shared.contracts.cards import GetApproval, ResolveApproval
+from pelleh_shared.contracts.cards import Approval, GetApproval, ResolveApproval
 from pelleh_shared.contracts.privacy import receipt_location
 from pelleh_shared.refusal import Refusal
 
@@ -14,6 +15,16 @@ router = APIRouter(prefix="/cards")
 
 # By kind: where a confirmed card leads, and where to ask for it again. Other kinds stay on the card's page.
 ROUTES = {
+    "join_class": ("/classes", "/classes"),
+    "leave_class": ("/classes", "/classes"),
+    "remove_member": ("/classes/{class_id}/members", "/classes"),
+    "delete_group": ("/classes/{class_id}/members", "/classes"),
+    "cancel_assignment": ("/classes/{class_id}/assignments", "/classes"),
+    "export_gradebook": ("/v1/classes/{class_id}/gradebook.xlsx", "/classes"),
+    "close_exam": ("/exams/{exam_id}/results", "/classes"),
+    "cancel_exam": ("/classes", "/classes"),
+    "credit_exam_question": ("/exams/{exam_id}/analysis", "/classes"),
+    "delete_draft_questions": ("/questions", "/questions"),
     "approve_roadmap": ("/study", "/plan"),
     "export_flashcards": ("/flashcards/export", "/flashcards/export"),
     "delete_flashcards": ("/flashcards", "/flashcards"),
@@ -30,7 +41,7 @@ ROUTES = {
 async def show_card(approval_id: str, request: Request, user: SignedIn) -> Response:
     card = await user.ask(GetApproval(approval_id=approval_id))
     onward, again = ROUTES.get(card.kind, ("/", "/"))
-    return render(request, "cards/card.html", card=card, onward=onward.format(card=card.approval_id), again=again)
+    return render(request, "cards/card.html", card=card, onward=_filled(onward, card), again=again)
 
 
 @router.post("/{approval_id}")
@@ -44,4 +55,9 @@ async def resolve_card(approval_id: str, approved: Annotated[bool, Form()], user
             return see(f"/erasures/{approval_id}")
         return see(f"/cards/{approval_id}")
     onward = ROUTES[card.kind][0] if approved and card.kind in ROUTES else "/cards/{card}"
-    return see(onward.format(card=card.approval_id))
+    return see(_filled(onward, card))
+
+
+def _filled(path: str, card: Approval) -> str:
+    """Its blanks are the card's id and the ids in its command, which are gone once the payload has expired."""
+    return path.format_map(defaultdict(str, card.payload, card=card.approval_id))

@@ -21,7 +21,11 @@ async def gradebook(user: User, class_id: str) -> list[list[Cell]]:
     exams = (await user.ask(ListExams(class_id=class_id))).exams[::-1]
     request = GetGradebook(class_id=class_id, exam_ids=tuple(exam.exam_id for exam in exams))
     page, rows = await user.ask(request), list[GradebookRow]()
-    header: list[Cell] = [*wording.GRADEBOOK_HEADER, *page.assignments, *(wording.exam_column(one.title) for one in exams)]
+    header: list[Cell] = [
+        *wording.GRADEBOOK_HEADER,
+        *page.assignments,
+        *(wording.exam_column(one.title) for one in exams),
+    ]
     while page.last_id:
         rows += page.rows
         page = await user.ask(request.but(after=page.last_id))
@@ -43,4 +47,13 @@ async def download(name: str, kind: Format, rows: list[list[Cell]]) -> Response:
 
 
 def _cells(row: GradebookRow) -> list[Cell]:
-    return [row.name, "، ".join(row.groups), row.level, row.lessons_passed, row.done, row.late, row.overdue, *row.scores]
+    return [
+        row.name,
+        "، ".join(row.groups),
+        row.level,
+        row.lessons_passed,
+        row.done,
+        row.late,
+        row.overdue,
+        *row.scores,
+    ]

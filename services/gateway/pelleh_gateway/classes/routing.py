@@ -22,7 +22,9 @@ Contract = type[messages.Request[Any]]
 def expose(router: APIRouter, method: str, path: str, contract: Contract) -> None:
     """A gated command answers with its card."""
     in_path, gated = re.findall(r"{(\w+)}", path), issubclass(contract, Command) and contract.gated
-    rest: Json = {name: (field.annotation, field) for name, field in contract.model_fields.items() if name not in in_path}
+    rest: Json = {
+        name: (field.annotation, field) for name, field in contract.model_fields.items() if name not in in_path
+    }
 
     async def endpoint(user: SignedIn, given: BaseModel | None = None, **ids: str) -> Any:
         request = parse(contract, dict(given or {}) | ids)

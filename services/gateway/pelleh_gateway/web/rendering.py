@@ -14,6 +14,7 @@ from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.course import names
 from pelleh_shared.text.days import jalali, study_day
 from pelleh_shared.text.masking import MASK
+from pelleh_shared.text.moments import jalali_moment, next_week
 from pelleh_shared.text.persian import persian_digits
 
 _FOLDERS = Path(__file__).parent.parent.glob("*/templates")
@@ -39,6 +40,7 @@ templates = Environment(
 templates.filters |= {"fa": persian_digits, "day": _day, "inline": direction.inline, "prose": direction.prose}
 templates.filters["moment"] = _moment
 templates.filters["marked"] = corrections.marked
+templates.filters["deadline"], templates.globals["next_week"] = jalali_moment, next_week
 templates.tests["english"] = direction.is_english
 templates.globals |= {"names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
 

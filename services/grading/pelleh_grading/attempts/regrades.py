@@ -5,6 +5,7 @@ from contextlib import suppress
 from pelleh_grading.attempts.handlers import attempt_key
 from pelleh_grading.attempts.rules import ATTEMPT, ApplyRuling, ApplyVariant
 from pelleh_grading.attempts.views import ATTEMPTS, AttemptRow
+from pelleh_grading.exams.regrades import regrade_papers
 from pelleh_grading.reviews.access import classes_of
 from pelleh_grading.reviews.cases import ruling_of
 from pelleh_grading.reviews.keys import settle_cases
@@ -39,6 +40,7 @@ async def sweep_new_variants(context: Context) -> None:
                 with suppress(KeyDestroyedError):
                     await _regrade(context, row, variant)
             after = rows[-1].delivery_id
+        await regrade_papers(context, variant)
         await settle_cases(context, variant)
         swept = VariantSwept(variant_id=variant.variant_id, sweep=variant.sweeps + 1)
         await context.execute(KEY, variant.question_id, swept)

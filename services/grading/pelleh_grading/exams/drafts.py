@@ -53,7 +53,9 @@ def _evolve(row: DraftRow | None, event: Event, commit: Commit, _: str) -> Draft
     match event:
         case QuestionDrafted(question_id=id_, generated=generated, private=WrittenQuestion() as question):
             at = commit["at"]
-            return DraftRow(question_id=id_, question=question, generated=generated, accepted=not generated, drafted_at=at)
+            return DraftRow(
+                question_id=id_, question=question, generated=generated, accepted=not generated, drafted_at=at
+            )
         case DraftQuestionEdited():
             return row and row.but(question=event.private, accepted=True)
         case DraftQuestionAccepted():

@@ -136,7 +136,9 @@ def _written(sheet: Sheet, write: Write) -> list[Event]:
 
 def _graded(sheet: Sheet, grade: Grade, handed_in_at: datetime) -> ExamGraded:
     answers = {shown.id: sheet.answers.get(shown.id, "") for shown in sheet.questions}
-    marked = [mark(id_, grade.questions[id_], text, DIALECT, grade.variants.get(id_, ())) for id_, text in answers.items()]
+    marked = [
+        mark(id_, grade.questions[id_], text, DIALECT, grade.variants.get(id_, ())) for id_, text in answers.items()
+    ]
     marks = tuple(lasting for lasting, _ in marked)
     picks = ((shown.id, sorted(shown.options), answers[shown.id]) for shown in sheet.questions)
     return ExamGraded(

@@ -59,7 +59,9 @@ class Timing(Model):
 
     def deadline(self, exam: Exam) -> datetime:
         own = self.own(exam)
-        return min(own.closes_at, self.started_at + timedelta(minutes=own.minutes)) if self.started_at else own.closes_at
+        return (
+            min(own.closes_at, self.started_at + timedelta(minutes=own.minutes)) if self.started_at else own.closes_at
+        )
 
     def is_over(self, exam: Exam, now: datetime) -> bool:
         if self.phase == "open":

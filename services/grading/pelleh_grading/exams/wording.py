@@ -33,7 +33,9 @@ NO_CARD_FOR_KEYS = Problem("KEYS_ON_CARD", 422, "پرسش همراه پاسخش 
 BAD_OPTIONS = Problem("INVALID_QUESTION", 422, "پرسش چندگزینه‌ای یک پاسخ درست و دو یا سه گزینهٔ نادرستِ متفاوت می‌خواهد.")
 STRAY_OPTIONS = Problem("INVALID_QUESTION", 422, "فقط پرسش چندگزینه‌ای گزینهٔ نادرست دارد.")
 NEEDS_ONE_BLANK = Problem("INVALID_QUESTION", 422, "پرسش جای خالی باید درست یک جای خالی (___) داشته باشد.")
-NOT_PLAIN = Problem("INVALID_QUESTION", 422, "در پاسخ و گزینه‌ها ( ) | < > ~ نگذارید. هر پاسخ درست را جدا و کامل بنویسید.")
+NOT_PLAIN = Problem(
+    "INVALID_QUESTION", 422, "در پاسخ و گزینه‌ها ( ) | < > ~ نگذارید. هر پاسخ درست را جدا و کامل بنویسید."
+)
 KEY_FAILS = Problem("INVALID_QUESTION", 422, "یکی از پاسخ‌های درست تصحیح‌پذیر نیست. آن را با حرف یا رقم بنویسید.")
 
 OWN_QUESTION = "این پرسش را معلم کلاس نوشته است."

@@ -37,7 +37,9 @@ feature = Feature()
 
 @feature.answers(ListAssignableLessons)
 async def list_lessons(_: Context, __: ListAssignableLessons) -> Assignables:
-    lessons = (Assignable(lesson_id=one.id, level=one.level, title=in_dialect(one.title, "either")) for one in outline())
+    lessons = (
+        Assignable(lesson_id=one.id, level=one.level, title=in_dialect(one.title, "either")) for one in outline()
+    )
     return Assignables(lessons=tuple(lessons))
 
 

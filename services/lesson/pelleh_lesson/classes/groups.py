@@ -58,7 +58,10 @@ async def preview_deletion(context: Context, command: DeleteGroup) -> Preview:
 async def groups_of(context: Context, room: Classroom) -> tuple[Group, ...]:
     table = context.table(ENROLMENTS)
     return tuple(
-        [Group(group_id=id_, name=name, members=await table.count(roll(room, id_))) for id_, name in room.groups.items()]
+        [
+            Group(group_id=id_, name=name, members=await table.count(roll(room, id_)))
+            for id_, name in room.groups.items()
+        ]
     )
 
 

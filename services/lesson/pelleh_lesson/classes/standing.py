@@ -35,7 +35,9 @@ def evolve(row: Standing | None, event: Event, commit: Commit, _: str) -> Standi
         case PlanApproved(lesson_id=str(id_)) | PlanChanged(lesson_id=str(id_)) | LessonAdvanced(lesson_id=str(id_)):
             return standing.but(level=id_[:2].upper())
         case LessonPassed(result=result, on_review=True):
-            return (row or standing).but(passed=tuple(sorted({*standing.passed, result.lesson_id})), failures_in_a_row=0)
+            return (row or standing).but(
+                passed=tuple(sorted({*standing.passed, result.lesson_id})), failures_in_a_row=0
+            )
         case LessonPassed(result=result) | ReteachPlanned(result=result):
             passed = isinstance(event, LessonPassed)
             return standing.but(

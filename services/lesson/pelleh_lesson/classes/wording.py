@@ -17,7 +17,13 @@ ALREADY_DONE = Problem("ASSIGNMENT_DONE", 409, "این تکلیف را گذرا�
 NO_OPEN_TRY = Problem("HOMEWORK_NOT_STARTED", 409, "نخست این تکلیف را شروع کنید.")
 
 _LIMIT = Problem("LIMIT_REACHED", 409, "شمار {what} به سقف {limit} رسیده است.")
-_COUNTED = {"groups": "گروه‌های کلاس", "assignments": "تکلیف‌های کلاس", "members": "اعضای کلاس", "classes": "کلاس‌ها", "tries": "تلاش‌ها"}
+_COUNTED = {
+    "groups": "گروه‌های کلاس",
+    "assignments": "تکلیف‌های کلاس",
+    "members": "اعضای کلاس",
+    "classes": "کلاس‌ها",
+    "tries": "تلاش‌ها",
+}
 
 
 def too_many(what: str, limit: int) -> Refusal:
