@@ -37,7 +37,7 @@ async def personal_codes(user: User, class_id: str) -> list[list[Cell]]:
     found: list[Invitation] = []
     while page := (await user.ask(ListInvitations(class_id=class_id, offset=len(found), limit=500))).invitations:
         found += page
-    return [[*wording.CODES_HEADER], *([invitation.name, invitation.code] for invitation in found)]
+    return [list(row) for row in (wording.CODES_HEADER, *((one.name, one.code) for one in found))]
 
 
 async def download(name: str, kind: Format, rows: list[list[Cell]]) -> Response:
