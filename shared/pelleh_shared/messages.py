@@ -53,11 +53,6 @@ class Event(Model):
         """Who is sent this event, besides the ledger."""
         return self.audience
 
-    @classmethod
-    def exported(cls, stored: Json) -> Json:
-        """What the owner's export shows of the stored event: by default, all but its private parts."""
-        return {name: value for name, value in stored.items() if name not in ("private", "private_raw")}
-
     def stamp(self) -> Json:
         """Ids, digests and times to leave unsealed, so that an audit can check them without the owner's key."""
         return {}

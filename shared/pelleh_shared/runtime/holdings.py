@@ -23,10 +23,9 @@ from pelleh_shared.contracts.upkeep import (
     ViewState,
     ViewStates,
 )
-from pelleh_shared.messages import Event
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
-from pelleh_shared.store.commit import PRIVATE, Commit, unseal_json, unseal_lasting
+from pelleh_shared.store.commit import PRIVATE, Commit, public, unseal_json, unseal_lasting
 from pelleh_shared.store.log import STREAM_ORDER
 from pelleh_shared.store.mongo import Document, aggregate
 from pelleh_shared.store.views import Table
@@ -88,12 +87,12 @@ async def forget(context: Context, _: Forget) -> Forgotten:
 
 
 async def _held_events(context: Context, commit: Commit) -> list[HeldEvent]:
-    events = []
-    for name, body in zip(commit["types"], await unseal_json(context.storage.vault, commit), strict=True):
-        shown = Event.by_name[name].exported(body)
-        place = {"category": commit["stream"].partition("-")[0], "stream": commit["stream"], "at": commit["at"]}
-        events.append(HeldEvent(service=context.storage.service, type=name, data=shown, **place))
-    return events
+    bodies = await unseal_json(context.storage.vault, public(commit))
+    place = {"service": commit["service"], "category": commit["stream"].partition("-")[0], "stream": commit["stream"]}
+    return [
+        HeldEvent(**place, type=name, at=commit["at"], data=body)
+        for name, body in zip(commit["types"], bodies, strict=True)
+    ]
 
 
 async def _replayed(context: Context, table: Table[Any], at: datetime | None) -> ViewState | None:

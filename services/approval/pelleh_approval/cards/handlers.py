@@ -16,9 +16,9 @@ from pelleh_shared.contracts.cards import (
     ResolveApproval,
     card_text,
 )
-from pelleh_shared.contracts.privacy import CarryOutErasure, DeleteData
-from pelleh_shared.messages import SERVICES
-from pelleh_shared.refusal import Refusal
+from pelleh_shared.contracts.privacy import CarryOutErasure, DeleteData, receipt_location
+from pelleh_shared.messages import SERVICES, Json
+from pelleh_shared.refusal import PENDING, Refusal
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.vault import KeyDestroyedError
@@ -57,8 +57,7 @@ async def resolve_approval(context: Context, request: ResolveApproval) -> Approv
         raise Refusal(**card.settlement.refusal)
     if card.status == "approved" and card.request and card.request.kind == DeleteData.kind:
         # The card is sealed under the key that an erasure destroys, so it is settled first and answered last.
-        receipt = await context.ask(CarryOutErasure(receipt_id=request.approval_id))
-        return _shown(context, card).but(result=receipt.model_dump(mode="json"))
+        return _shown(context, card).but(result=await _erased(context, request.approval_id))
     return _shown(context, card)
 
 
@@ -67,6 +66,14 @@ async def settle(context: Context, settled: GrantSettled) -> None:
     if not settled.applied:
         await charges.refund_card(context, await context.load(CARD, settled.card_id))
     await context.execute(CARD, settled.card_id, Settle(settled.applied, settled.raw))
+
+
+async def _erased(context: Context, card_id: str) -> Json:
+    try:
+        return (await context.ask(CarryOutErasure(receipt_id=card_id))).model_dump(mode="json")
+    except Refusal as refusal:
+        # A service is down. The order stands, and audit tries again until all have answered.
+        raise PENDING(location=receipt_location(card_id)) from refusal
 
 
 async def _issue(

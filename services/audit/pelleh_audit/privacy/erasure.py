@@ -8,11 +8,10 @@ from pelleh_audit.ledger.chain import LEDGER
 from pelleh_audit.privacy.erasure_rules import ERASURE, ERASURES, ErasureCompleted, ErasureOrdered, PersonErased
 from pelleh_audit.privacy.wording import ERASURE_CARD, NO_SUCH_RECEIPT
 from pelleh_shared.contracts.cards import Preview
-from pelleh_shared.contracts.privacy import CarryOutErasure, DeleteData, GetReceipt, Receipt, receipt_location
+from pelleh_shared.contracts.privacy import CarryOutErasure, DeleteData, GetReceipt, Receipt
 from pelleh_shared.contracts.upkeep import SWEEP_SECONDS, Forget
 from pelleh_shared.ids import SYSTEM, new_id, now
 from pelleh_shared.messages import SERVICES, Call
-from pelleh_shared.refusal import PENDING, Refusal
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 
@@ -38,11 +37,7 @@ async def order(context: Context, _: DeleteData) -> Receipt:
 
 @feature.answers(CarryOutErasure)
 async def carry_out(context: Context, request: CarryOutErasure) -> Receipt:
-    try:
-        await _advance(context, request.receipt_id)
-    except Refusal as refusal:
-        # A service is down. The order stands, and is tried again until all have answered.
-        raise PENDING(location=receipt_location(request.receipt_id)) from refusal
+    await _advance(context, request.receipt_id)
     return await _receipt(context, request.receipt_id)
 
 
@@ -51,7 +46,7 @@ async def get_receipt(context: Context, request: GetReceipt) -> Receipt:
     return await _receipt(context, request.receipt_id)
 
 
-@feature.every(2)
+@feature.every(3)
 async def finish_erasures(context: Context) -> None:
     for erasure in await context.table(ERASURES).find({"status": {"$in": ["ordered", "erased"]}}):
         if (receipt := erasure.receipt) and (receipt.erased_at or await _is_settled(context, erasure.person, receipt)):

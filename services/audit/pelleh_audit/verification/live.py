@@ -49,9 +49,11 @@ async def verify(
                     await _check_payloads(audit, verifier, commits)
                 progress(verifier.progress())
         deadline = asyncio.get_running_loop().time() + (PATIENCE_SECONDS if relaying else 0)
-        while await asyncio.to_thread(verifier.unrecorded) and asyncio.get_running_loop().time() < deadline:
-            await asyncio.sleep(0.3)
+        while True:
             await _walk_ledger(audit, verifier, progress, after=verifier.number)
+            if not await asyncio.to_thread(verifier.unrecorded) or asyncio.get_running_loop().time() >= deadline:
+                break
+            await asyncio.sleep(0.3)
         waiting = await asyncio.to_thread(verifier.compare, before_logs, relaying=relaying)
         return (await asyncio.to_thread(verifier.conclude)).but(waiting=waiting)
 
