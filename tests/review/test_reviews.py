@@ -1,12 +1,22 @@
 from contextlib import closing
+from datetime import UTC, datetime
 
 import orjson
 from playwright.async_api import expect
 
+from pelleh_grading.attempts.marking import mark
+from pelleh_grading.bank import lesson_questions
+from pelleh_grading.reviews.cases import Subject, open_case, reviews_of
+from pelleh_grading.reviews.queue import lapse_expired_cases
+from pelleh_grading.service import FEATURES
 from pelleh_shared.contracts.curriculum import GetOpenLesson
 from pelleh_shared.contracts.notices import ListNotices
 from pelleh_shared.contracts.reviews import AppealGrade, OverrideGrade
+from pelleh_shared.ids import new_id
+from pelleh_shared.messages import Call
+from pelleh_shared.runtime.context import Context
 from pelleh_shared.store.commit import public, unseal_json
+from pelleh_shared.store.vault import day_owner
 from tests.review.answers import answer_replacement, bank_of, flaggable, hand_in, result_when, unlisted
 from tests.review.queue import (
     appeal_first,
@@ -177,3 +187,43 @@ async def test_a_replacement_an_appeal_and_a_decision_run_on_a_phone(stack, brow
         await page.reload()
         await expect(first).to_contain_text("حق با شماست")
         assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+async def test_a_case_whose_answer_has_expired_leaves_the_queue(stack, learner, operator):
+    long_ago = datetime(2001, 1, 1, tzinfo=UTC)
+    question = lesson_questions("a2-01")[0]
+    lasting, remark = mark("q", question, "banana", "american")
+    subject = Subject(source="quiz", attempt_id="a", question=question, dialect="american", mark=lasting, class_ids=())
+    grading, audit = storage_of(stack, "grading", FEATURES.views), storage_of(stack, "audit")
+    with closing(grading.client), closing(audit.client):
+        await open_case(
+            Context(grading, None, Call(person=learner.id, command_id=new_id()), at=long_ago), subject, remark
+        )
+        await audit.vault.destroy(day_owner(long_ago.date()))
+    grading = storage_of(stack, "grading", FEATURES.views)
+    with closing(grading.client):
+        context = Context(grading, None, Call(person=learner.id, command_id=new_id()))
+        await lapse_expired_cases(context)
+        [review] = (await reviews_of(context, "a")).reviews
+    assert review.state == "lapsed"
+    assert review.case_id not in await queue_of(operator)
+
+
+async def test_bad_input_is_refused_and_never_a_fault(learner, operator):
+    lesson = await learner.begin()
+    quiz = lesson["lesson_id"]
+    responses = [
+        await learner.request("POST", "/v1/appeals", json={"lesson_id": quiz, "question_id": "q"}),
+        await learner.request("POST", f"/results/{quiz}/appeals/q", data={"note": "ا" * 501}),
+        await learner.request("GET", "/reviews"),
+        await learner.request("GET", "/mistakes?learner_id=a%20b"),
+        await learner.request("POST", "/writing", data={}),
+        await learner.request("POST", "/writing", files={"text": b"She work."}),
+        await operator.request("GET", "/writing"),
+        await operator.request("GET", "/v1/reviews?offset=-1"),
+        await operator.request("GET", "/reviews?offset=" + "9" * 30),
+        await operator.request("POST", "/reviews/unknown", data={"status": "into_key", "reason": "چون"}),
+        await operator.request("POST", "/reviews/unknown", files={"status": b"x", "reason": b"x"}),
+        await operator.request("POST", "/reviews/variants", data={"question_id": "q", "variant_id": "v"}),
+    ]
+    assert [response.status_code for response in responses] == [404, 422, 403, *[422] * 3, 403, 422, 422, 404, 422, 404]

@@ -1,5 +1,7 @@
 """Names the errors in a person's own text, and those that a learner keeps making in quizzes."""
 
+import asyncio
+
 from pelleh_grading.attempts.wording import NOT_ENGLISH, RETYPE
 from pelleh_grading.grader import check_writing, describe, typed_in_persian_layout
 from pelleh_grading.reviews.access import classes_of, classes_taught
@@ -27,7 +29,9 @@ async def give_feedback(context: Context, request: CheckWriting) -> WritingFeedb
     words = sum(any(letter.isascii() and letter.isalpha() for letter in word) for word in text.split())
     if not words:
         raise RETYPE() if typed_in_persian_layout(text, expects_persian=False) else NOT_ENGLISH()
-    errors = (WritingError(**dict(found), title=describe(found.code)[0]) for found in check_writing(text))
+    # A long text of unknown words is slow to check, and quizzes must not wait for it.
+    findings = await asyncio.to_thread(check_writing, text)
+    errors = (WritingError(**dict(found), title=describe(found.code)[0]) for found in findings)
     return WritingFeedback(text=text, words=words, errors=tuple(errors))
 
 
