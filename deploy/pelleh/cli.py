@@ -8,6 +8,7 @@ from pelleh.backup.commands import backup, restore
 from pelleh.course import commands as course
 from pelleh.descriptions import describe
 from pelleh.grade import grade
+from pelleh.speech import speech
 
 app = typer.Typer(
     help="Pelleh, a personal English tutor for Persian speakers.",
@@ -22,6 +23,7 @@ app.command()(accounts.token)
 app.command()(accounts.password)
 app.command()(describe)
 app.command()(grade)
+app.command()(speech)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(audit.app, name="audit")

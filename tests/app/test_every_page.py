@@ -19,6 +19,8 @@ PAGES = {
         "/flashcards/new",
         "/flashcards/import",
         "/mistakes",
+        "/listening?kind=pairs",
+        "/listening?kind=reading",
     ],
     "teacher": [],
     "operator": [],

@@ -15,6 +15,8 @@ SETTINGS = {
     "PELLEH_REQUESTS_PER_MINUTE": "100000",
     "PELLEH_SIGN_UPS_PER_HOUR": "100000",
     "PELLEH_KEY_CACHE_SECONDS": "1",
+    # Speech is off, whatever models the developer has downloaded.
+    "PELLEH_SPEECH_MODELS": os.devnull,
     # Tests of the 202 answer stop a service; elsewhere a busy machine must not cause one.
     "PELLEH_WAIT_SECONDS": "20",
 }

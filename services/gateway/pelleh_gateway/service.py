@@ -20,6 +20,8 @@ from pelleh_gateway.flashcards import api as flashcards_api
 from pelleh_gateway.flashcards import file_pages as flashcard_files
 from pelleh_gateway.flashcards import pages as flashcards_pages
 from pelleh_gateway.flashcards import store as flashcard_store
+from pelleh_gateway.listening import api as listening_api
+from pelleh_gateway.listening import pages as listening_pages
 from pelleh_gateway.privacy import api as privacy_api
 from pelleh_gateway.privacy import pages as privacy_pages
 from pelleh_gateway.reminders import api as reminders_api
@@ -60,6 +62,8 @@ API = (
     assistant_api.router,
     today_pages.api,
     reminders_api.router,
+    listening_api.router,
+    listening_api.uploads,
 )
 
 PAGES = (
@@ -81,4 +85,6 @@ PAGES = (
     today_pages.router,
     reminders_pages.router,
     installing.router,
+    listening_pages.router,
+    listening_pages.uploads,
 )

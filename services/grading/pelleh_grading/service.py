@@ -1,6 +1,6 @@
 """Grading: the only service that holds answer keys."""
 
-from pelleh_grading import explanations, practice, sittings, writing
+from pelleh_grading import explanations, listening, practice, sittings, writing
 from pelleh_grading.attempts import appeals, regrades
 from pelleh_grading.attempts import handlers as attempts
 from pelleh_grading.exams import handlers as exams
@@ -18,4 +18,5 @@ FEATURES = Feature.combine(
     exams.feature,
     practice.feature,
     sittings.feature,
+    listening.feature,
 )

@@ -4,6 +4,7 @@ from pelleh_lesson import activity, curriculum, progress, words
 from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.flashcards import feature as flashcards
 from pelleh_lesson.lessons import handlers as lessons
+from pelleh_lesson.listening import handlers as listening
 from pelleh_lesson.plans import handlers as plans
 from pelleh_lesson.quizzes import handlers as quizzes
 from pelleh_lesson.quizzes import mistakes
@@ -26,4 +27,5 @@ FEATURES = Feature.combine(
     firing.feature,
     webhook.feature,
     activity.feature,
+    listening.feature,
 )

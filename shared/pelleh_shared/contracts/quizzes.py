@@ -23,6 +23,8 @@ class ShownQuestion(Model):
     options: tuple[str, ...] = ()
     topic: str = ""
     repeated: bool = False
+    listening: bool = False
+    """It has a sound, which is asked for by the question's id."""
 
 
 class QuizOrder(Model):

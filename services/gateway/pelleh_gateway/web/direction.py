@@ -44,4 +44,4 @@ def prose(text: str) -> Markup:
 
 
 def _with_bold(line: str) -> Markup:
-    return Markup(_BOLD.sub(r"<strong>\1</strong>", inline(line)))
+    return Markup(_BOLD.sub(r"<strong>\1</strong>", str(inline(line))))

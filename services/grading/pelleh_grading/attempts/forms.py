@@ -55,6 +55,7 @@ def shown(question: Question, dialect: Dialect, random: Random, *, repeated: boo
         options=tuple(options),
         topic=question.topic,
         repeated=repeated,
+        listening=bool(question.audio),
     )
 
 

@@ -27,6 +27,7 @@ from pelleh_shared.course.question import Question
 from pelleh_shared.ids import new_id
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.speech.models import can_speak
 from pelleh_shared.store.vault import KeyDestroyedError
 
 feature = Feature(views=[ATTEMPTS])
@@ -44,7 +45,7 @@ async def load_word_data(_: Context) -> None:
 
 @feature.reacts_to(LessonRequested, "lesson")
 async def prepare_quiz(context: Context, request: LessonRequested) -> None:
-    bank, variants = await _bank(context, context.person, request.lesson_id)
+    bank, variants = await _bank(context, context.person, request.lesson_id, with_audio=can_speak())
     prepare = Prepare(request, bank, new_id(), variants)
     await context.execute(ATTEMPT, attempt_key(context.person, request.delivery_id), prepare)
 
@@ -129,6 +130,8 @@ async def _move_on(context: Context, person: str, quiz: QuizPrepared, teacher_wa
     await context.execute(ATTEMPT, attempt_key(person, quiz.delivery_id), order, owner=person, cycle=quiz.delivery_id)
 
 
-async def _bank(context: Context, person: str, lesson_id: str) -> tuple[list[Question], Variants]:
-    bank = [question for question in lesson_questions(lesson_id) if not question.audio]
+async def _bank(
+    context: Context, person: str, lesson_id: str, *, with_audio: bool = False
+) -> tuple[list[Question], Variants]:
+    bank = [question for question in lesson_questions(lesson_id) if with_audio or not question.audio]
     return bank, await variants_for(context, person, map(question_id, bank))

@@ -21,3 +21,6 @@ def appeal_card(prompt: str, note: str | None, *, in_class: bool) -> str:
     lines = [f"پاسخ شما به این پرسش هم‌اکنون برای بازبینی نزد {reviewer} می‌رود:", prompt]
     lines += [f"توضیح شما: {note}"] if note else []
     return "\n".join([*lines, "بازبینی نمره را کم نمی‌کند."])
+
+
+NO_AUDIO = Problem("NOT_FOUND", 404, "در آزمون‌های شما پرسش شنیداری‌ای با این شناسه نیست.")

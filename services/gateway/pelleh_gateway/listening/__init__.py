@@ -1,0 +1,1 @@
+"""Hearing English, and practising by ear and by voice."""

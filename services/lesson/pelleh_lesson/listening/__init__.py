@@ -1,0 +1,1 @@
+"""Dictation, minimal pairs and reading aloud."""
