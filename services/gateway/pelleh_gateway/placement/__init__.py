@@ -1,0 +1,1 @@
+"""The placement test as pages, REST calls and actions."""
