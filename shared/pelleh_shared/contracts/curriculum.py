@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from pelleh_shared.contracts.fields import Id
-from pelleh_shared.contracts.lessons import Example, ServedLesson
+from pelleh_shared.contracts.lessons import Example, LessonCard, ServedLesson, Teaching
 from pelleh_shared.contracts.plans import TypedLevel
 from pelleh_shared.messages import ROLES, Model, Request
 
@@ -38,6 +38,17 @@ class GetUnit(Request[UnitText]):
     roles = ("learner", "teacher")
     unit_id: Id | None = None
     """None is the lesson that the learner has reached."""
+
+
+class CompletedLesson(Unit):
+    methods: tuple[Teaching, ...]
+    flashcards: tuple[LessonCard, ...]
+
+
+class RereadLesson(Request[CompletedLesson]):
+    service = "lesson"
+    roles = ("learner",)
+    course_lesson_id: Id
 
 
 class OpenLesson(Model):

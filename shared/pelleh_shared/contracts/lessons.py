@@ -1,5 +1,6 @@
 """Getting a lesson, practising, and handing in its quiz. A `lesson_id` here names one delivery of a lesson."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from pelleh_shared.contracts.cards import Proposal
 from pelleh_shared.contracts.fields import AnswerText, Id
 from pelleh_shared.contracts.plans import PlanFields
 from pelleh_shared.contracts.quizzes import Feedback, Hold, ShownQuestion
-from pelleh_shared.course.terms import Level
+from pelleh_shared.course.terms import Level, Skill
 from pelleh_shared.messages import Done, Model, Request
 
 
@@ -23,6 +24,29 @@ class CommonMistake(Model):
     why: str
 
 
+class LessonName(Model):
+    id: str
+    title: str
+
+
+class Recap(Model):
+    """An earlier lesson, in brief."""
+
+    course_lesson_id: str
+    title: str
+    summary_fa: str
+    examples: tuple[Example, ...]
+    practice: tuple[ShownQuestion, ...]
+
+
+class Task(Model):
+    """Open practice of one skill. It is not graded."""
+
+    skill: Skill
+    instruction_fa: str
+    words: tuple[str, ...]
+
+
 class Teaching(Model):
     method: str
     explanation_fa: str
@@ -31,6 +55,9 @@ class Teaching(Model):
     practice: tuple[ShownQuestion, ...]
     common_mistakes: tuple[CommonMistake, ...]
     summary_fa: str
+    review: tuple[Recap, ...] = ()
+    minimal_pairs: tuple[tuple[str, str], ...] = ()
+    tasks: tuple[Task, ...] = ()
 
 
 class LessonCard(Model):
@@ -46,11 +73,15 @@ class Quiz(Model):
     started: bool = False
     draft: dict[str, str] = {}
     retype: tuple[str, ...] = ()
+    ends_at: datetime | None = None
+    """Only a level test has a time limit."""
 
 
 class ServedLesson(Model):
     lesson_id: str
     course_lesson_id: str
+    kind: Literal["lesson", "level_test"] = "lesson"
+    """A level test has no questions until it is started."""
     level: Level
     title: str
     objectives: tuple[str, ...]
@@ -58,6 +89,8 @@ class ServedLesson(Model):
     lesson: Teaching
     flashcards: tuple[LessonCard, ...]
     quiz: Quiz
+    revisit: tuple[LessonName, ...] = ()
+    """The lessons behind the misses of the last level test."""
     sources: tuple[dict[str, str], ...] = ()
     requires_user_approval: bool = True
 
@@ -79,6 +112,9 @@ class StartLesson(Request[NextStep]):
     roles = ("learner",)
     profile: PlanFields = PlanFields()
     level_unknown: bool = False
+    level_estimated: bool = False
+    start_test: bool = False
+    """If a level test is next, start it, which shows its questions and locks help."""
 
 
 class CheckPractice(Request[Feedback]):
@@ -107,6 +143,7 @@ class Evaluation(Model):
     passing_score: int
     feedback: tuple[Feedback, ...]
     review_topics: tuple[str, ...]
+    revisit: tuple[LessonName, ...] = ()
     next_action: Literal["propose_next_lesson", "reteach_same_objective"]
     requires_user_approval: bool
     first_score: int

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from pelleh_shared.contracts.fields import AnyDigits, Id, Lowered, ShortText, Zone
-from pelleh_shared.course.terms import Dialect, Level, Skill
+from pelleh_shared.course.terms import Dialect, Goal, Level, Skill
 from pelleh_shared.messages import Command, Done, Model, Request
 
 
@@ -55,6 +55,8 @@ class ApprovePlan(Command[Done]):
     kind = "approve_roadmap"
     effects = ("PlanApproved",)
     plan: Plan
+    level_estimated: bool = False
+    """The level comes from placement, and the card says so."""
 
 
 class ChangePlan(Command[Done]):
@@ -62,8 +64,11 @@ class ChangePlan(Command[Done]):
     roles = ("learner",)
     gated = True
     effects = ("PlanChanged",)
-    changes: PlanFields
+    changes: PlanFields = PlanFields()
     keep_quiz: bool = True
+    restart_level: bool = False
+    """Take the plan's level again from its first lesson. What was completed stays so."""
+    level_estimated: bool = False
     assumes_version: int | None = None
     """The plan's version when the card was made."""
 
@@ -81,6 +86,10 @@ class Step(Model):
     id: str
     title: str
     status: Literal["done", "current", "ahead"]
+    kind: Literal["lesson", "level_test"] = "lesson"
+    suits_plan: bool = False
+    """It serves both the learner's goal and their focus."""
+    brought_forward: bool = False
 
 
 class Stage(Model):
@@ -89,10 +98,21 @@ class Stage(Model):
     lessons: tuple[Step, ...]
 
 
+class TimeEstimate(Model):
+    level: Level
+    steps_left: int
+    fewest_weeks: int
+    most_weeks: int
+
+
 class Roadmap(Model):
     plan: Plan | None = None
     plan_version: int = 0
+    goals: tuple[Goal, ...] = ()
+    """What the plan's goal was read as."""
     stages: tuple[Stage, ...] = ()
+    estimates: tuple[TimeEstimate, ...] = ()
+    estimate_note_fa: str = ""
 
 
 class GetRoadmap(Request[Roadmap]):

@@ -35,6 +35,8 @@ class QuizOrder(Model):
     weak_topics: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
     """This lesson's questions that the learner has met, least recent first."""
+    untaught: tuple[str, ...] = ()
+    """Words of the lesson that a small piece of it left out."""
 
 
 class LessonRequested(Event):

@@ -1,6 +1,6 @@
 """The course's terms in Persian."""
 
-from pelleh_shared.course.terms import Dialect, Level, Skill
+from pelleh_shared.course.terms import Dialect, Goal, Level, Skill
 
 LEVEL_NAMES: dict[Level, str] = {
     "A1": "آغازین",
@@ -9,6 +9,13 @@ LEVEL_NAMES: dict[Level, str] = {
     "B2": "بالاتر از متوسط",
     "C1": "پیشرفته",
     "C2": "چیره‌دست",
+}
+GOAL_NAMES: dict[Goal, str] = {
+    "everyday": "زندگی روزمره",
+    "travel": "سفر",
+    "work": "کار",
+    "study": "تحصیل و آیلتس",
+    "emigration": "مهاجرت",
 }
 DIALECT_NAMES: dict[Dialect, str] = {"american": "آمریکایی", "british": "بریتانیایی", "either": "فرقی ندارد"}
 SKILL_NAMES: dict[Skill, str] = {

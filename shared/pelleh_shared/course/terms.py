@@ -10,6 +10,7 @@ Dialect = Literal["american", "british", "either"]
 QuestionType = Literal["multiple_choice", "fill_blank", "translation", "short_answer"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+GOALS: tuple[Goal, ...] = get_args(Goal)
 BLANK = "___"
 
 _AMERICAN_OR_BRITISH = re.compile(r"~([^~/\n]*)/([^~/\n]*)~")
@@ -18,3 +19,16 @@ _AMERICAN_OR_BRITISH = re.compile(r"~([^~/\n]*)/([^~/\n]*)~")
 def in_dialect(text: str, dialect: Dialect) -> str:
     """Resolve each `~color/colour~`. A learner with no preference reads American."""
     return _AMERICAN_OR_BRITISH.sub(r"\2" if dialect == "british" else r"\1", text)
+
+
+def level_of(lesson_id: str) -> Level:
+    return next(level for level in LEVELS if lesson_id.startswith(level.lower()))
+
+
+def level_test_id(level: Level) -> str:
+    """A level's test goes wherever a lesson's id does."""
+    return f"{level.lower()}-test"
+
+
+def is_level_test(lesson_id: str) -> bool:
+    return lesson_id.endswith("-test")

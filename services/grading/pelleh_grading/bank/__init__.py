@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from pelleh_grading.grader import Key
 from pelleh_shared.course.files import files_by_lesson, read_file
 from pelleh_shared.course.question import Question
-from pelleh_shared.course.terms import Level
+from pelleh_shared.course.terms import Level, is_level_test, level_of
 
 Pool = Literal["placement", "level-test", "exam"]
 POOLS: tuple[Pool, ...] = get_args(Pool)
@@ -19,6 +19,8 @@ POOLS_FOLDER = Path(__file__).parent / "pools"
 @cache
 def lesson_questions(lesson_id: str) -> tuple[Question, ...]:
     """Raises KeyError for an id that the bank lacks."""
+    if is_level_test(lesson_id):
+        return pool_questions(level_of(lesson_id), "level-test")
     return _read(files_by_lesson(QUESTIONS_FOLDER)[lesson_id])
 
 

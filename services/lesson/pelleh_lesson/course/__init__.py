@@ -4,7 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from pelleh_lesson.course.lesson import Flashcard, Lesson, Method, MethodKind, Mistake, Outline, Sentence
+from pelleh_lesson.course.level_tests import level_test
 from pelleh_shared.course.files import files_by_lesson
+from pelleh_shared.course.terms import is_level_test, level_of
 
 __all__ = [
     "LESSONS_FOLDER",
@@ -16,6 +18,7 @@ __all__ = [
     "Outline",
     "Sentence",
     "lesson_ids",
+    "level_test",
     "load_lesson",
     "outline",
 ]
@@ -37,6 +40,8 @@ def lesson_ids() -> tuple[str, ...]:
 @cache
 def load_lesson(lesson_id: str) -> Lesson:
     """Raises KeyError for an id that the course lacks."""
+    if is_level_test(lesson_id):
+        return level_test(level_of(lesson_id), outline())
     return Lesson.read(_files()[lesson_id])
 
 

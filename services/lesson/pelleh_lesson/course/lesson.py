@@ -70,6 +70,9 @@ class Outline(BaseModel):
     topics: dict[str, Text]
     skills: Annotated[tuple[Skill, ...], _Tags] = Field(min_length=1)
     goals: Annotated[tuple[Goal, ...], _Tags] = Field(min_length=1)
+    builds_on: str = Field(default="", pattern=r"^([abc][12]-\d\d)?$")
+    """It needs the level's lessons only up to this one, and may be brought forward. By default it needs them all."""
+    pairs: Annotated[tuple[tuple[Text, Text], ...], lines_of("word", "word")] = ()
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -82,4 +85,3 @@ class Lesson(Outline):
     methods: tuple[Method, ...]
     mistakes: Annotated[tuple[Mistake, ...], lines_of("wrong", "right", "why")]
     flashcards: Annotated[tuple[Flashcard, ...], lines_of("front", "back", "example")]
-    pairs: Annotated[tuple[tuple[Text, Text], ...], lines_of("word", "word")] = ()

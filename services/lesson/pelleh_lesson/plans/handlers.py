@@ -2,7 +2,7 @@
 
 from pelleh_lesson.course import outline
 from pelleh_lesson.plans import cards
-from pelleh_lesson.plans.roadmap import stages
+from pelleh_lesson.plans.roadmap import roadmap
 from pelleh_lesson.plans.rules import PLAN, FollowCard
 from pelleh_shared.contracts.cards import Preview
 from pelleh_shared.contracts.plans import AdvanceLesson, ApprovePlan, ChangePlan, GetRoadmap, Roadmap
@@ -28,7 +28,7 @@ async def follow_card(context: Context, command: ApprovePlan | ChangePlan | Adva
 
 @feature.previews_card(ApprovePlan)
 async def preview_roadmap(_: Context, command: ApprovePlan) -> Preview:
-    return cards.roadmap_card(command.plan)
+    return cards.roadmap_card(command)
 
 
 @feature.previews_card(ChangePlan)
@@ -44,7 +44,4 @@ async def preview_advance(context: Context, _: AdvanceLesson) -> Preview:
 @feature.answers(GetRoadmap)
 async def get_roadmap(context: Context, _: GetRoadmap) -> Roadmap:
     learner = await context.load(PLAN, context.person)
-    if learner.plan is None:
-        return Roadmap()
-    ahead = stages(outline(), learner, learner.plan.level, learner.plan.dialect)
-    return Roadmap(plan=learner.plan, plan_version=learner.plan_version, stages=ahead)
+    return roadmap(outline(), learner, learner.plan) if learner.plan else Roadmap()

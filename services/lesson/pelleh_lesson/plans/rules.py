@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pelleh_lesson.course import Outline
 from pelleh_lesson.learner.events import LessonAdvanced, LessonCancelled, PlanApproved, PlanChanged
 from pelleh_lesson.learner.state import CATEGORY, Learner, evolve
-from pelleh_lesson.plans.roadmap import first_lesson, lesson_after
+from pelleh_lesson.plans.route import first_undone, steps_of
 from pelleh_lesson.plans.wording import BEING_GRADED, NO_PLAN, NOTHING_CHANGES
 from pelleh_shared.contracts.plans import AdvanceLesson, ApprovePlan, ChangePlan, Plan, PlanFields
+from pelleh_shared.course.terms import level_of
 from pelleh_shared.messages import Event
 from pelleh_shared.refusal import CARD_STALE
 from pelleh_shared.runtime.decider import Decider
@@ -23,13 +24,19 @@ class FollowCard:
 def decide(learner: Learner, order: FollowCard) -> list[Event]:
     match order.command:
         case ApprovePlan(plan=plan) if learner.plan is None:
-            return [PlanApproved(plan=plan, lesson_id=first_lesson(order.course, plan.level, ()))]
+            return [PlanApproved(plan=plan, lesson_id=first_undone(order.course, plan.level, plan, ()))]
         case ChangePlan() as change if change.assumes_version == learner.plan_version:
             return _changed(learner, change, order.course)
-        case AdvanceLesson(passed_lesson_id=str(passed)) if learner.is_in(passed, "passed") and learner.lesson_id:
-            following = lesson_after(order.course, learner.lesson_id, learner.completed)
-            return [LessonAdvanced(lesson_id=following.id if following else None)]
+        case AdvanceLesson(passed_lesson_id=str(passed)) if learner.is_in(passed, "passed"):
+            return [LessonAdvanced(lesson_id=step_after(order.course, learner))]
     raise CARD_STALE()
+
+
+def step_after(course: Sequence[Outline], learner: Learner) -> str | None:
+    """What follows a pass. A level is left only through its test."""
+    if not (learner.plan and learner.lesson_id):
+        return None
+    return first_undone(course, level_of(learner.lesson_id), learner.plan, learner.done)
 
 
 def with_changes(plan: Plan, changes: PlanFields) -> Plan:
@@ -40,11 +47,14 @@ def _changed(learner: Learner, change: ChangePlan, course: Sequence[Outline]) ->
     if learner.plan is None:
         raise NO_PLAN()
     plan = with_changes(learner.plan, change.changes)
-    if plan == learner.plan:
+    if plan == learner.plan and not change.restart_level:
         raise NOTHING_CHANGES()
-    moved = plan.level != learner.plan.level
-    lesson_id = first_lesson(course, plan.level, learner.completed) if moved else learner.lesson_id
-    changed: list[Event] = [PlanChanged(plan=plan, lesson_id=lesson_id)]
+    moved = plan.level != learner.plan.level or change.restart_level
+    lesson_id, again = learner.lesson_id, learner.again
+    if moved:
+        again = tuple(steps_of(course, plan.level, plan)) if change.restart_level else ()
+        lesson_id = first_undone(course, plan.level, plan, learner.but(again=again).done)
+    changed: list[Event] = [PlanChanged(plan=plan, lesson_id=lesson_id, again=again)]
     delivery = learner.delivery
     if delivery is None:
         return changed

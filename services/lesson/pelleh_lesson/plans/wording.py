@@ -1,6 +1,6 @@
 """What cards and refusals about plans say."""
 
-from pelleh_shared.contracts.plans import Plan
+from pelleh_shared.contracts.plans import ChangePlan, Plan, Roadmap
 from pelleh_shared.course.names import DIALECT_NAMES, SKILL_NAMES
 from pelleh_shared.refusal import Problem
 from pelleh_shared.text.persian import persian_digits
@@ -44,30 +44,53 @@ _EFFECTS = {
 }
 SPLIT_ABOVE_MINUTES = 180
 
+LEVEL_ESTIMATED = "سطح شروع، برآوردِ آزمون تعیین سطح است و قطعی نیست. هر وقت خواستید عوضش کنید."
+ESTIMATE_NOTE = (
+    "این برآورد است، نه تضمین، و فقط زمانِ درس‌ها را با شش روز مطالعه در هفته می‌شمارد."
+    " روان شدن در هر سطح، خواندن و شنیدن و گفتنِ بسیار بیشتری می‌خواهد."
+)
+TO_A_LESSON = "به درس بعد، «{title}»، می‌روید؟"
+TO_A_LEVEL = "درس بعد، «{title}»، آغاز سطح {level} است. به این سطح می‌روید؟"
+TO_THE_TEST = (
+    "درس‌های سطح {level} تمام شد و گام بعد آزمون پایان سطح است. این آزمون کتاب‌بسته است: از شروع تا پایانش،"
+    " تمرین و خواندن درس‌ها قفل می‌شود. به آزمون می‌روید؟"
+)
+TO_THE_END = "این آخرین گام دوره بود. پایان دوره ثبت شود؟"
+
 
 def asking_for(missing: list[str]) -> Problem:
     wanted = "، ".join(_QUESTIONS[field] for field in missing)
     return Problem(MISSING_CODES[missing[0]], 422, f"برای ساختن نقشهٔ راه این‌ها را هم بگویید: {wanted}.")
 
 
-def roadmap_card(plan: Plan, stages: list[str], lessons: int, weeks: tuple[int, int]) -> str:
+def roadmap_card(plan: Plan, ahead: Roadmap, *, estimated: bool) -> str:
+    stages = [stage for stage in ahead.stages if stage.level == plan.level]
+    steps, time = [step for stage in stages for step in stage.lessons], ahead.estimates[0]
     lines = ["نقشهٔ راه پیشنهادی شما:"]
     lines += [f"- {label}: {_value(plan, field)}" for field, label in _LABELS.items() if field != "timezone"]
-    lines.append(f"- مرحله‌های سطح {plan.level}: {' ← '.join(stages)}")
-    count, least, most = (persian_digits(str(number)) for number in (lessons, *weeks))
-    lines.append(f"\nاین سطح {count} درس دارد و شاید {least} تا {most} هفته طول بکشد. این برآورد است، نه تضمین.")
+    lines.append(f"- مرحله‌های سطح {plan.level}: {' ← '.join(stage.title for stage in stages)}")
+    if early := [f"«{step.title}»" for step in steps if step.brought_forward]:
+        lines.append(f"- درس‌هایی که برای هدف و تمرکز شما زودتر می‌آیند: {'، '.join(early)}")
+    if estimated:
+        lines.append(f"\n{LEVEL_ESTIMATED}")
+    count, least, most = map(persian_digits, (len(steps) - 1, time.fewest_weeks, time.most_weeks))
+    lines.append(f"\nاین سطح {count} درس و یک آزمون پایانی دارد و شاید {least} تا {most} هفته طول بکشد. {ESTIMATE_NOTE}")
     if plan.daily_minutes > SPLIT_ABOVE_MINUTES:
         lines.append("بهتر است این زمان را در روز به دو یا سه نوبت بخش کنید.")
     return "\n".join([*lines, "تا تأیید نکنید، برنامه‌ای ثبت نمی‌شود."])
 
 
-def change_card(old: Plan, new: Plan, quiz_kept: bool | None) -> str:
+def change_card(old: Plan, new: Plan, change: ChangePlan, quiz_kept: bool | None) -> str:
     lines = ["تغییر برنامه:"]
     lines += [
         f"- {label}: از «{_value(old, field)}» به «{_value(new, field)}». {_EFFECTS[field]}"
         for field, label in _LABELS.items()
         if getattr(old, field) != getattr(new, field)
     ]
+    if change.restart_level:
+        lines.append(f"- سطح {new.level} از نخستین درسش دوباره آغاز می‌شود. نمره‌ها و سابقهٔ درس‌های گذرانده می‌مانند.")
+    if change.level_estimated and new.level != old.level:
+        lines.append(f"\n{LEVEL_ESTIMATED}")
     if quiz_kept:
         lines.append(
             "\nآزمون باز شما همان‌طور می‌ماند. اگر می‌خواهید لغو شود، این کارت را رد کنید و لغو آزمون را بخواهید."
@@ -77,13 +100,8 @@ def change_card(old: Plan, new: Plan, quiz_kept: bool | None) -> str:
     return "\n".join(lines)
 
 
-def advance_card(score: int, next_title: str | None, next_level: str | None) -> str:
-    passed = f"با نمرهٔ {persian_digits(str(score))} قبول شدید."
-    if next_title is None:
-        return f"{passed} این آخرین درس دوره بود. پایان دوره ثبت شود؟"
-    if next_level:
-        return f"{passed} درس بعد، «{next_title}»، آغاز سطح {next_level} است. به این سطح می‌روید؟"
-    return f"{passed} به درس بعد، «{next_title}»، می‌روید؟"
+def advance_card(score: int, question: str) -> str:
+    return f"با نمرهٔ {persian_digits(score)} قبول شدید. {question}"
 
 
 def _value(plan: Plan, field: str) -> str:

@@ -7,6 +7,7 @@ topics:
   spelling: هجی کردن نام
 skills: [listening, speaking, vocabulary]
 goals: [everyday, travel, emigration]
+builds_on: a1-18
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   signs: خواندن تابلوها
 skills: [reading, speaking, grammar]
 goals: [travel, everyday, emigration]
+builds_on: a1-18
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   announcements: فهمیدن اعلان و درخواست تکرار
 skills: "[listening, vocabulary]"
 goals: "[travel, emigration]"
+builds_on: a2-09
 methods:
   - kind: task
     passage: |

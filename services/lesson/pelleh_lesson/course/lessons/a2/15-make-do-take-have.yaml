@@ -7,6 +7,7 @@ topics:
   exams: امتحان دادن، قبول شدن و رد شدن
 skills: "[vocabulary, speaking]"
 goals: "[everyday, study]"
+builds_on: a2-12
 methods:
   - kind: contrast
     explanation: |

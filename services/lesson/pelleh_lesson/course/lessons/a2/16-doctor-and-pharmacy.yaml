@@ -7,6 +7,7 @@ topics:
   pharmacy: نسخه و دستور مصرف دارو
 skills: "[speaking, vocabulary]"
 goals: "[everyday, travel, emigration]"
+builds_on: a2-12
 methods:
   - kind: task
     passage: |

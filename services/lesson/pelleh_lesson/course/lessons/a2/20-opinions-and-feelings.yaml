@@ -7,6 +7,7 @@ topics:
   ed-ing: صفت‌های `-ed` و `-ing`
 skills: "[speaking, vocabulary]"
 goals: "[everyday, work, study]"
+builds_on: a2-12
 methods:
   - kind: discovery
     passage: |

@@ -7,6 +7,7 @@ topics:
   turn: روشن، خاموش، کم و زیاد کردن
 skills: "[vocabulary, speaking]"
 goals: "[everyday, work]"
+builds_on: a2-12
 methods:
   - kind: rule
     explanation: |

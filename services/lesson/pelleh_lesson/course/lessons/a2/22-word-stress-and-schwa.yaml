@@ -7,6 +7,7 @@ topics:
   schwa: صدای ضعیف شوا
 skills: "[pronunciation, listening]"
 goals: "[everyday, work, study]"
+builds_on: a2-04
 methods:
   - kind: contrast
     explanation: |

@@ -7,6 +7,7 @@ topics:
   spelling: تفاوت‌های املا
 skills: "[vocabulary, reading]"
 goals: "[travel, emigration]"
+builds_on: a2-08
 methods:
   - kind: discovery
     passage: |

@@ -7,6 +7,7 @@ topics:
   sentences: جدا کردن و پیوند دادن جمله‌ها
 skills: "[writing, reading]"
 goals: "[everyday, study]"
+builds_on: a2-12
 methods:
   - kind: task
     passage: |

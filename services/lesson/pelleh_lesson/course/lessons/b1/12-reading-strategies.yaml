@@ -7,6 +7,7 @@ topics:
   guessing: حدس زدن معنای واژه
 skills: [reading, vocabulary]
 goals: [study, work, emigration]
+builds_on: b1-05
 methods:
   - kind: task
     passage: |

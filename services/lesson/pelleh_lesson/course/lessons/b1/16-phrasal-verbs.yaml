@@ -7,6 +7,7 @@ topics:
   word-order: جای مفعول و ضمیر
 skills: [vocabulary, grammar]
 goals: [everyday, work]
+builds_on: b1-11
 methods:
   - kind: discovery
     passage: |

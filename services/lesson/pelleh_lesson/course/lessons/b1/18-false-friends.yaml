@@ -7,6 +7,7 @@ topics:
   in-context: واژهٔ درست در خرید و تعمیر
 skills: [vocabulary, speaking]
 goals: [everyday, travel, emigration]
+builds_on: b1-04
 methods:
   - kind: contrast
     explanation: |

@@ -7,6 +7,7 @@ topics:
   tags: پرسش‌های تأییدی و آهنگ آن‌ها
 skills: [pronunciation, listening, speaking]
 goals: [everyday, work]
+builds_on: b1-04
 methods:
   - kind: contrast
     explanation: |

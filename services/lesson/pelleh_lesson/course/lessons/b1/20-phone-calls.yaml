@@ -7,6 +7,7 @@ topics:
   details: شنیدن و تأیید جزئیات
 skills: [listening, speaking]
 goals: [everyday, work, emigration]
+builds_on: b1-08
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   the-job: درخواست کار و پرسش دربارهٔ آن
 skills: [speaking, vocabulary]
 goals: [work, emigration]
+builds_on: b1-11
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   forms: پر کردن فرم
 skills: [vocabulary, reading, speaking]
 goals: [emigration, everyday]
+builds_on: b1-13
 methods:
   - kind: task
     passage: |

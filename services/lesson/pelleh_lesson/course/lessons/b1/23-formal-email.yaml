@@ -7,6 +7,7 @@ topics:
   register: درخواست و لحن رسمی
 skills: [writing, reading]
 goals: [work, study, emigration]
+builds_on: b1-11
 methods:
   - kind: discovery
     passage: |

@@ -7,6 +7,7 @@ topics:
   conclusion: نتیجه‌گیری و یکپارچگی بند
 skills: [writing, reading]
 goals: [study, work]
+builds_on: b1-11
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   prefixes: پیشوندهای منفی و معنادار
 skills: [vocabulary, writing]
 goals: [study, work]
+builds_on: b2-04
 methods:
   - kind: contrast
     explanation: |

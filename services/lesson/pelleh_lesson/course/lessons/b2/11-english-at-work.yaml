@@ -7,6 +7,7 @@ topics:
   order: جای مفعول و شکل فعل پس از فعل عبارتی
 skills: [vocabulary, speaking]
 goals: [work, emigration]
+builds_on: b2-05
 methods:
   - kind: discovery
     passage: |

@@ -7,6 +7,7 @@ topics:
   confusion: تاریخ، طبقه و واژه‌های سوءتفاهم‌ساز
 skills: [grammar, vocabulary]
 goals: [travel, emigration, study]
+builds_on: b2-04
 methods:
   - kind: discovery
     passage: |

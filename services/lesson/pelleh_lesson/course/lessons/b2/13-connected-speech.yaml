@@ -7,6 +7,7 @@ topics:
   reductions: شکل‌های کوتاه گفتاری
 skills: [pronunciation, listening]
 goals: [everyday, study]
+builds_on: b2-04
 methods:
   - kind: contrast
     explanation: |

@@ -7,6 +7,7 @@ topics:
   taarof: پذیرفتن، رد کردن و پاسخ به تعریف بدون تعارف
 skills: [speaking, vocabulary]
 goals: [work, emigration]
+builds_on: b2-08
 methods:
   - kind: contrast
     explanation: |

@@ -7,6 +7,7 @@ topics:
   paraphrase: بازگویی و واژه‌های محدودکننده
 skills: [reading, vocabulary]
 goals: [study, everyday]
+builds_on: b2-06
 methods:
   - kind: rule
     explanation: |

@@ -7,6 +7,7 @@ topics:
   overview: نمای کلی، سهم و مقایسه
 skills: [writing, vocabulary]
 goals: [study, work]
+builds_on: b2-09
 methods:
   - kind: task
     passage: |

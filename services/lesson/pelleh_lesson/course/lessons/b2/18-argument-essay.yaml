@@ -7,6 +7,7 @@ topics:
   reasoning: رابط‌های افزودن، علت و نتیجه
 skills: [writing, grammar]
 goals: [study, emigration]
+builds_on: b2-10
 methods:
   - kind: contrast
     explanation: |

@@ -7,6 +7,7 @@ topics:
   official: عبارت‌های اداری و لحن رسمی
 skills: [writing, reading]
 goals: [emigration, everyday, work]
+builds_on: b2-08
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   keeping-going: آغاز کردن، وقت خریدن و توضیح واژهٔ فراموش‌شده
 skills: [speaking, grammar]
 goals: [study, emigration]
+builds_on: b2-08
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   distance: فاصله گرفتن از ادعا با `It could be argued` و `is thought to`
 skills: [writing, vocabulary]
 goals: [study, work]
+builds_on: c1-04
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   prepositions: حرف‌اضافه‌های وابسته
 skills: [vocabulary, writing]
 goals: [study, work]
+builds_on: c1-04
 methods:
   - kind: contrast
     explanation: |

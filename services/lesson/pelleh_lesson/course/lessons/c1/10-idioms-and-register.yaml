@@ -7,6 +7,7 @@ topics:
   register: انتخاب میان خودمانی و رسمی
 skills: [vocabulary, speaking]
 goals: [everyday, work]
+builds_on: c1-04
 methods:
   - kind: task
     passage: |

@@ -7,6 +7,7 @@ topics:
   tunes: آهنگ افتان، خیزان و افتان‌خیزان
 skills: [pronunciation, speaking]
 goals: [everyday, work]
+builds_on: c1-04
 methods:
   - kind: discovery
     passage: |

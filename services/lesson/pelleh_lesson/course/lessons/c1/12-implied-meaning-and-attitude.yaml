@@ -7,6 +7,7 @@ topics:
   attitude: نشانه‌های نگرش گوینده
 skills: [listening, speaking]
 goals: [work, everyday, emigration]
+builds_on: c1-06
 methods:
   - kind: contrast
     explanation: |

@@ -7,6 +7,7 @@ topics:
   flaws: فرض پنهان و ضعف شواهد
 skills: [reading, vocabulary]
 goals: [study]
+builds_on: c1-08
 methods:
   - kind: discovery
     passage: |

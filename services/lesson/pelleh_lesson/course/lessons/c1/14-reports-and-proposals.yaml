@@ -7,6 +7,7 @@ topics:
   proposals: توصیه و توجیه آن
 skills: [writing]
 goals: [work, study]
+builds_on: c1-08
 methods:
   - kind: task
     passage: |

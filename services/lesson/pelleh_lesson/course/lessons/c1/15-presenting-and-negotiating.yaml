@@ -7,6 +7,7 @@ topics:
   negotiating: پیشنهاد مشروط و رسیدن به توافق
 skills: [speaking, vocabulary]
 goals: [work, study]
+builds_on: c1-07
 methods:
   - kind: task
     passage: |

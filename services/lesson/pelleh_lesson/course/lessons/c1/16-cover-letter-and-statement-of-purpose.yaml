@@ -7,6 +7,7 @@ topics:
   fit: انگیزه، تناسب و هدف آینده
 skills: [writing]
 goals: [work, study, emigration]
+builds_on: c1-08
 methods:
   - kind: contrast
     explanation: |

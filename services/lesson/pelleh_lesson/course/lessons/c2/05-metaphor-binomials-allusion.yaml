@@ -7,6 +7,7 @@ topics:
   allusion: تلمیح به اسطوره و ادبیات
 skills: [vocabulary, reading]
 goals: [study, everyday]
+builds_on: c2-04
 methods:
   - kind: contrast
     explanation: |

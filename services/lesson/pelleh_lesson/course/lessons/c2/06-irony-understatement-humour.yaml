@@ -7,6 +7,7 @@ topics:
   wit: جناس، شوخی با خود و سربه‌سر گذاشتن
 skills: [listening, speaking]
 goals: [everyday, emigration, work]
+builds_on: c2-04
 methods:
   - kind: discovery
     passage: |

@@ -7,6 +7,7 @@ topics:
   accents: ویژگی‌های لهجه‌های انگلیسی
 skills: [pronunciation, listening]
 goals: [work, emigration, travel]
+builds_on: c2-03
 methods:
   - kind: rule
     explanation: |

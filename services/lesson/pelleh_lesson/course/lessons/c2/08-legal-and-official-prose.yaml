@@ -7,6 +7,7 @@ topics:
   terms: واژه‌های ارجاعی و اصطلاح‌های رسمی
 skills: [reading, vocabulary]
 goals: [emigration, work]
+builds_on: c2-03
 methods:
   - kind: task
     passage: |

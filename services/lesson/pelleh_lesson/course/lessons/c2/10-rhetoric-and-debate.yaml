@@ -7,6 +7,7 @@ topics:
   fallacies: شناختن مغالطه‌ها
 skills: [speaking, vocabulary]
 goals: [study, work]
+builds_on: c2-05
 methods:
   - kind: task
     explanation: |
