@@ -4,7 +4,8 @@ from pelleh_grading.attempts.rules import ATTEMPT, Grade, Prepare
 from pelleh_grading.bank import lesson_questions
 from pelleh_lesson.course import outline
 from pelleh_lesson.learner.state import Learner
-from pelleh_lesson.plans.roadmap import stages
+from pelleh_lesson.plans.roadmap import roadmap
+from pelleh_shared.contracts.plans import Plan
 from pelleh_shared.contracts.quizzes import LessonRequested, QuizOrder
 from tests.support.people import right_answer
 
@@ -25,5 +26,6 @@ def test_an_open_attempt_is_graded_by_the_keys_that_it_began_with():
 def test_a_rewritten_lesson_stays_done():
     first, *rest = outline()
     edited = (first.model_copy(update={"title": "عنوان تازه", "topics": {}}), *rest)
-    step = stages(edited, Learner(completed=(first.id,), lesson_id=rest[0].id), "A1", "either")[0].lessons[0]
+    plan = Plan(level="A1", goal="سفر", daily_minutes=30, dialect="either", focus=("grammar",))
+    step = roadmap(edited, Learner(completed=(first.id,), lesson_id=rest[0].id), plan).stages[0].lessons[0]
     assert (step.title, step.status) == ("عنوان تازه", "done")

@@ -16,12 +16,16 @@ from pelleh_gateway.cards import pages as cards_pages
 from pelleh_gateway.classes import api as classes_api
 from pelleh_gateway.classes import assignment_pages, exam_pages
 from pelleh_gateway.classes import pages as classes_pages
+from pelleh_gateway.course import api as course_api
+from pelleh_gateway.course import pages as course_pages
 from pelleh_gateway.flashcards import api as flashcards_api
 from pelleh_gateway.flashcards import file_pages as flashcard_files
 from pelleh_gateway.flashcards import pages as flashcards_pages
 from pelleh_gateway.flashcards import store as flashcard_store
 from pelleh_gateway.listening import api as listening_api
 from pelleh_gateway.listening import pages as listening_pages
+from pelleh_gateway.placement import api as placement_api
+from pelleh_gateway.placement import pages as placement_pages
 from pelleh_gateway.privacy import api as privacy_api
 from pelleh_gateway.privacy import pages as privacy_pages
 from pelleh_gateway.reminders import api as reminders_api
@@ -48,6 +52,8 @@ API = (
     health.router,
     actions_api.router,
     study_api.router,
+    placement_api.router,
+    course_api.router,
     flashcards_api.router,
     flashcards_api.uploads,
     flashcard_store.router,
@@ -69,6 +75,8 @@ API = (
 PAGES = (
     study_pages.router,
     plan_pages.router,
+    placement_pages.router,
+    course_pages.router,
     flashcards_pages.router,
     flashcard_files.router,
     flashcard_files.uploads,

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache, partial
 
 from pelleh_lesson.course import lesson_ids, load_lesson, outline
+from pelleh_lesson.lessons.rereading import refuse_during_a_sitting
 from pelleh_lesson.lessons.rules import LESSON
 from pelleh_lesson.lessons.serving import serve
 from pelleh_lesson.lessons.teaching import method_for
@@ -21,13 +22,13 @@ feature = Feature()
 
 
 @feature.answers(SearchCourse)
-async def search_course(_: Context, search: SearchCourse) -> Units:
+async def search_course(context: Context, search: SearchCourse) -> Units:
     lessons = [lesson for lesson in outline() if search.level in (None, lesson.level)]
     if search.topic:
         scores = _scores(search.topic)
         enough = max((scores[lesson.id] for lesson in lessons), default=0) / 2
         lessons = sorted((one for one in lessons if scores[one.id] > enough), key=lambda one: -scores[one.id])
-    spell = partial(in_dialect, dialect="either")
+    spell = partial(in_dialect, dialect=(await context.load(LESSON, context.person)).dialect)
     units = (Unit(id=one.id, title=spell(one.title), objective=spell(one.objective)) for one in lessons[:MOST_UNITS])
     return Units(units=tuple(units))
 
@@ -38,11 +39,13 @@ async def get_unit(context: Context, request: GetUnit) -> UnitText:
     unit_id = request.unit_id.lower() if request.unit_id else learner.lesson_id
     if unit_id is None:
         raise NO_LESSON_YET()
-    if unit_id not in lesson_ids():
+    if unit_id not in (*lesson_ids(), learner.lesson_id):
         raise LESSON_NOT_FOUND()
+    await refuse_during_a_sitting(context)
     lesson = load_lesson(unit_id)
-    _, method = method_for(lesson, learner.failures if unit_id == learner.lesson_id else 0, learner.misses)
-    spell = partial(in_dialect, dialect=learner.plan.dialect if learner.plan else "either")
+    failures = learner.failures if unit_id == learner.lesson_id else 0
+    _, method = method_for(lesson, failures, learner.misses, learner.retaught)
+    spell = partial(in_dialect, dialect=learner.dialect)
     return UnitText(
         id=unit_id,
         title=spell(lesson.title),

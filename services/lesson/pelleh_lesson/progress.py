@@ -13,6 +13,7 @@ from pelleh_lesson.learner.events import (
 )
 from pelleh_lesson.learner.state import CATEGORY
 from pelleh_shared.contracts.progress import GetProgress, OlderScores, Preferences, Progress, Score
+from pelleh_shared.course.terms import is_level_test, level_of
 from pelleh_shared.messages import Event
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -37,8 +38,7 @@ def evolve(row: Progress | None, event: Event, commit: Commit, _: str) -> Progre
         case LessonCancelled():
             return progress.but(active_lesson_id=None)
         case LessonPassed(result=result):
-            completed = tuple(dict.fromkeys((*progress.completed_lessons, result.lesson_id)))
-            passed = progress.but(completed_lessons=completed)
+            passed = _completed(progress, result.lesson_id)
             return passed if event.on_review else _scored(passed, result, commit, passed=True)
         case ResultRevised():
             return _rescored(progress, event)
@@ -49,6 +49,12 @@ def evolve(row: Progress | None, event: Event, commit: Commit, _: str) -> Progre
 
 def _at(progress: Progress, lesson_id: str | None) -> Progress:
     return progress.but(level=lesson_id[:2].upper()) if lesson_id else progress
+
+
+def _completed(progress: Progress, lesson_id: str) -> Progress:
+    if is_level_test(lesson_id):
+        return progress.but(passed_levels=tuple(sorted({*progress.passed_levels, level_of(lesson_id)})))
+    return progress.but(completed_lessons=tuple(dict.fromkeys((*progress.completed_lessons, lesson_id))))
 
 
 def _scored(progress: Progress, result: Result, commit: Commit, *, passed: bool) -> Progress:

@@ -4,6 +4,8 @@ from pelleh_lesson import activity, curriculum, progress, words
 from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.flashcards import feature as flashcards
 from pelleh_lesson.lessons import handlers as lessons
+from pelleh_lesson.lessons import rereading
+from pelleh_lesson.level_tests import handlers as level_tests
 from pelleh_lesson.listening import handlers as listening
 from pelleh_lesson.plans import handlers as plans
 from pelleh_lesson.quizzes import handlers as quizzes
@@ -18,6 +20,8 @@ FEATURES = Feature.combine(
     flashcards.feature,
     words.feature,
     lessons.feature,
+    rereading.feature,
+    level_tests.feature,
     quizzes.feature,
     mistakes.feature,
     progress.feature,

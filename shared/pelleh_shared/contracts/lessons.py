@@ -7,6 +7,7 @@ from pydantic import Field
 
 from pelleh_shared.contracts.cards import Proposal
 from pelleh_shared.contracts.fields import AnswerText, Id
+from pelleh_shared.contracts.placement import Placement
 from pelleh_shared.contracts.plans import PlanFields
 from pelleh_shared.contracts.quizzes import Feedback, Hold, ShownQuestion
 from pelleh_shared.course.terms import Level, Skill
@@ -99,6 +100,7 @@ class NextStep(Model):
     status: Literal["lesson_ready", "approval_required", "placement_required", "grading", "course_complete"]
     lesson: ServedLesson | None = None
     lesson_id: str | None = None
+    placement: Placement | None = None
     proposal: Proposal | None = None
     approval_id: str | None = None
     """A card that was already made for the proposal, and may still be pending."""

@@ -35,6 +35,8 @@ class Progress(Model):
     goal: str | None = None
     preferences: Preferences | None = None
     completed_lessons: tuple[str, ...] = ()
+    passed_levels: tuple[Level, ...] = ()
+    """The levels whose final test was passed."""
     recent_scores: tuple[Score, ...] = ()
     older_scores: OlderScores = OlderScores()
     review_topics: tuple[str, ...] = ()

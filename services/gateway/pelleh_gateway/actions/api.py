@@ -14,12 +14,14 @@ from pelleh_gateway.actions.inputs import (
     StartLessonAction,
     SubmitQuizAction,
 )
+from pelleh_gateway.placement.actions import AnswerPlacementAction, PausePlacementAction, StartPlacementAction
 from pelleh_gateway.privacy.exporting import result_with_data
 from pelleh_gateway.study import steps
 from pelleh_gateway.web.validation import refuse_secrets
 from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.contracts.cards import CardStatus, ResolveApproval
 from pelleh_shared.contracts.lessons import SubmitQuiz
+from pelleh_shared.contracts.placement import Placement
 from pelleh_shared.contracts.privacy import DeleteData, ExportData
 from pelleh_shared.contracts.progress import GetProgress, Progress
 from pelleh_shared.messages import Json, Model
@@ -39,7 +41,7 @@ class ProgressReport(Model):
     active_lesson_id: str | None
 
 
-Answer = steps.Step | steps.Graded | steps.Unfinished | steps.Held | Resolved | ProgressReport
+Answer = steps.Step | Placement | steps.Graded | steps.Unfinished | steps.Held | Resolved | ProgressReport
 
 
 @router.post("/actions", response_model=Answer)
@@ -57,6 +59,8 @@ async def _answer(user: User, action: Action) -> Answer:
     match action:
         case StartLessonAction():
             return await steps.next_step(user, action.request())
+        case StartPlacementAction() | AnswerPlacementAction() | PausePlacementAction():
+            return await user.ask(action.request())
         case SubmitQuizAction():
             submission = SubmitQuiz(lesson_id=action.lesson_id, answers=action.answers, finish=action.finish)
             return await steps.quiz_outcome(user, submission)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool
 
 from pelleh_gateway.accounts.directory import Name
+from pelleh_gateway.placement.actions import PlacementAction
 from pelleh_shared.contracts.fields import Id, Lowered, ShortText
 from pelleh_shared.contracts.lessons import Answer, StartLesson
 from pelleh_shared.contracts.plans import Focus, LevelOrUnknown, Minutes, PassMark, PlanFields, TypedDialect
@@ -38,7 +39,7 @@ class StartLessonAction(ForUser):
             dialect=self.preferences.dialect,
             focus=self.preferences.focus,
         )
-        return StartLesson(profile=profile, level_unknown=self.current_level == "unknown")
+        return StartLesson(profile=profile, level_unknown=self.current_level == "unknown", start_test=True)
 
 
 class SubmitQuizAction(ForUser):
@@ -62,4 +63,4 @@ class DataAction(ForUser):
     action: Literal["delete_data", "export_data"]
 
 
-Action = StartLessonAction | SubmitQuizAction | ApproveAction | GetProgressAction | DataAction
+Action = StartLessonAction | PlacementAction | SubmitQuizAction | ApproveAction | GetProgressAction | DataAction

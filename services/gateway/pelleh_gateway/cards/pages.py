@@ -33,6 +33,7 @@ ROUTES = {
     "set_reminder": ("/reminders", "/reminders"),
     "change_plan": ("/roadmap", "/plan"),
     "grade_override": ("/reviews", "/reviews"),
+    "start_placement": ("/placement", "/placement"),
     "advance_lesson": ("/study", "/study"),
 }
 

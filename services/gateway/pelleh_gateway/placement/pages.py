@@ -7,7 +7,7 @@ from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.rendering import render, see
 from pelleh_shared.contracts.lessons import StartLesson
 from pelleh_shared.contracts.placement import AnswerPlacement, GetPlacement, PausePlacement, StartPlacement
-from pelleh_shared.contracts.plans import PlanFields
+from pelleh_shared.contracts.plans import GetRoadmap, PlanFields
 from pelleh_shared.refusal import Refusal
 
 router = APIRouter(prefix="/placement")
@@ -21,7 +21,10 @@ async def show(request: Request, user: SignedIn) -> Response:
 
 @router.post("/start")
 async def start(request: Request, user: SignedIn) -> Response:
-    await user.ask(StartPlacement(restart="restart" in await request.form()))
+    restart, plan = "restart" in await request.form(), (await user.ask(GetRoadmap())).plan
+    # A new test must not bring back what was typed before the present plan.
+    profile = PlanFields(dialect=plan.dialect) if plan and restart else None
+    await user.ask(StartPlacement(restart=restart, profile=profile))
     return see("/placement")
 
 

@@ -42,6 +42,8 @@ async def study(request: Request, user: SignedIn) -> Response:
         return see(f"/results/{step.lesson_id}")
     if card := await steps.card_for(user, step):
         return see(f"/cards/{card.approval_id}")
+    if step.lesson and step.lesson.kind == "level_test":
+        return render(request, "course/level_test.html", served=step.lesson)
     return render(request, "study/lesson.html" if step.lesson else "study/complete.html", served=step.lesson)
 
 

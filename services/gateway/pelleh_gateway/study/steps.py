@@ -3,9 +3,10 @@
 from typing import Literal
 
 from pelleh_gateway.accounts.user import User
-from pelleh_gateway.study.wording import ANSWER_REPLACEMENT, AWAIT_TEACHER, INCOMPLETE, RETYPE
+from pelleh_gateway.study.wording import ANSWER_REPLACEMENT, AWAIT_TEACHER, HOW_TO_GO_ON, INCOMPLETE, RETYPE
 from pelleh_shared.contracts.cards import Approval, GetApproval
 from pelleh_shared.contracts.lessons import Evaluation, GetQuizResult, NextStep, ServedLesson, StartLesson, SubmitQuiz
+from pelleh_shared.contracts.placement import Placement
 from pelleh_shared.contracts.quizzes import Hold
 from pelleh_shared.messages import Model
 from pelleh_shared.refusal import PENDING, UNAVAILABLE, Refusal
@@ -15,6 +16,9 @@ class Step(Model):
     status: Literal["lesson_ready", "approval_required", "placement_required", "course_complete"]
     lesson: ServedLesson | None = None
     approval: Approval | None = None
+    placement: Placement | None = None
+    message: str | None = None
+    """How to go on, where no lesson or card shows it."""
 
 
 class Unfinished(Model):
@@ -52,7 +56,8 @@ async def next_step(user: User, request: StartLesson) -> Step | Held:
         return Held.of(step.lesson_id, step.hold)
     if step.status == "grading":
         raise PENDING(location=result_location(step.lesson_id or ""))
-    return Step(status=step.status, lesson=step.lesson, approval=await card_for(user, step))
+    card, message = await card_for(user, step), HOW_TO_GO_ON.get(step.status)
+    return Step(status=step.status, lesson=step.lesson, approval=card, placement=step.placement, message=message)
 
 
 async def card_for(user: User, step: NextStep) -> Approval | None:

@@ -1,5 +1,6 @@
 """Draws a quiz from a lesson's questions."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
@@ -29,7 +30,10 @@ def draw(bank: Sequence[Question], order: QuizOrder, random: Random) -> list[Que
     unseen.sort(key=lambda one: (one.topic not in order.weak_topics, abs(one.difficulty - order.difficulty)))
     seen = [question for question in bank if question_id(question) in last_seen]
     seen.sort(key=lambda question: last_seen[question_id(question)])
-    drawn = (_interleaved(unseen) + seen)[: order.size]
+    untaught = set(order.untaught)
+    beyond = [question for question in unseen if untaught and not untaught.isdisjoint(_words_needed(question))]
+    within = [question for question in unseen if question not in beyond] if beyond else unseen
+    drawn = (_interleaved(within) + beyond + seen)[: order.size]
     return sorted(drawn, key=lambda question: EASIEST_FIRST.index(question.type))
 
 
@@ -57,6 +61,14 @@ def shown(question: Question, dialect: Dialect, random: Random, *, repeated: boo
         repeated=repeated,
         listening=bool(question.audio),
     )
+
+
+def _words_needed(question: Question) -> list[str]:
+    """Those of the model answer, or of a rubric, that the question does not itself supply."""
+    patterns = [pattern for pattern, _ in question.needs] or question.accepted[:1]
+    needed = re.sub(r"\|[^)]*\)|\b[A-Z_]{3,}\b", " ", " ".join(patterns))
+    supplied = re.findall("[a-z]+", f"{question.prompt} {question.hint}".lower())
+    return [word for word in re.findall("[a-z]+", needed.lower()) if word not in supplied]
 
 
 def _interleaved(questions: list[Question]) -> list[Question]:

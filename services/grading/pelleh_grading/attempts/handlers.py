@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from pelleh_grading import level_tests
 from pelleh_grading.attempts.forms import question_id
 from pelleh_grading.attempts.marking import feedback
 from pelleh_grading.attempts.rules import ATTEMPT, Grade, GradeReplacement, MoveOn, Prepare
@@ -24,6 +25,7 @@ from pelleh_shared.contracts.quizzes import (
     Verdicts,
 )
 from pelleh_shared.course.question import Question
+from pelleh_shared.course.terms import is_level_test
 from pelleh_shared.ids import new_id
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -76,7 +78,7 @@ async def get_verdicts(context: Context, request: GetVerdicts) -> Verdicts:
     for place in attempt.places:
         for mark in place:
             one = feedback(mark, attempt.remarks.get(mark.question_id), attempt.reasons.get(mark.question_id))
-            if len(place) > 1:
+            if len(place) > 1 or mark.question_id in set_aside:
                 one = one.but(counted=mark.question_id not in set_aside, replacement=mark is not place[0])
             shown.append(one)
     return Verdicts(
@@ -113,6 +115,14 @@ def subject_of(attempt: Attempt, question: str, class_ids: tuple[str, ...]) -> S
 
 async def _grade(context: Context, delivery_id: str, order: Grade | GradeReplacement) -> None:
     attempt = (await context.execute(ATTEMPT, attempt_key(context.person, delivery_id), order)).state
+    await _follow_up_flags(context, attempt)
+    if attempt.quiz and attempt.marks and is_level_test(attempt.quiz.lesson_id):
+        moved_on = await context.load(ATTEMPT, attempt_key(context.person, delivery_id))
+        if not moved_on.unanswered_replacement:
+            await level_tests.unlock(context, delivery_id)
+
+
+async def _follow_up_flags(context: Context, attempt: Attempt) -> None:
     flagged = [id_ for id_, mark in attempt.marks.items() if mark.needs_review]
     if not (attempt.quiz and flagged):
         return

@@ -25,6 +25,9 @@ def mark(
     question_id: str, question: Question, answer: str, dialect: Dialect, variants: tuple[str, ...] = ()
 ) -> tuple[Mark, Remark]:
     key = key_of(question)
+    if (spelt := tuple(in_dialect(one, dialect) for one in key.accepted)) != key.accepted:
+        # The first accepted answer is the one that feedback shows.
+        key = key.model_copy(update={"accepted": (*spelt, *key.accepted)})
     verdict = grade(key.model_copy(update={"variants": variants}) if variants else key, answer)
     lasting = Mark(
         question_id=question_id,

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import reduce
 
 from pelleh_grading.attempts.marking import score_of
-from pelleh_grading.attempts.state import Attempt, best_possible_score, counted, evolve
+from pelleh_grading.attempts.state import MOST_REPLACEMENTS, Attempt, best_possible_score, counted, evolve, in_doubt
 from pelleh_grading.attempts.wording import REPLACEMENT_NOTICE, RESULT_NOTICE
 from pelleh_grading.grader import GRADER_VERSION, describe
 from pelleh_shared.contracts.notices import NoticeRaised
-from pelleh_shared.contracts.quizzes import QuizGraded, QuizHeld, QuizPrepared, QuizRegraded
+from pelleh_shared.contracts.quizzes import Mark, QuizGraded, QuizHeld, QuizPrepared, QuizRegraded
+from pelleh_shared.course.terms import is_level_test
 from pelleh_shared.messages import Event
 
 
@@ -16,6 +17,8 @@ def with_outcome(attempt: Attempt, quiz: QuizPrepared, events: Sequence[Event]) 
     """The events, and the result too unless it has to be held."""
     after = reduce(evolve, events, attempt)
     result = result_of(after, quiz)
+    if attempt.result and result.score < attempt.result.score:
+        return [*events]
     if attempt.result:
         return [*events, QuizRegraded(**dict(result.but(raw=None)), previous_score=attempt.result.score)]
     # A replacement question that the learner was shown stays theirs to answer, unless they pass without it.
@@ -34,7 +37,7 @@ def announced(events: list[Event]) -> list[Event]:
 
 def result_of(attempt: Attempt, quiz: QuizPrepared) -> QuizGraded:
     places = attempt.places
-    marks = tuple(map(counted, places))
+    marks = _scored_marks(attempt, quiz)
     score = score_of(marks)
     codes = (code for mark in marks if not mark.needs_review for code in mark.error_codes)
     return QuizGraded(
@@ -45,7 +48,15 @@ def result_of(attempt: Attempt, quiz: QuizPrepared) -> QuizGraded:
         passed=score >= quiz.passing_score,
         grader_version=GRADER_VERSION,
         marks=marks,
-        set_aside=tuple(mark for place, best in zip(places, marks, strict=True) for mark in place if mark is not best),
+        set_aside=tuple(mark for place in places for mark in place if mark not in marks),
         error_titles=tuple(dict.fromkeys(describe(code)[0] for code in codes)),
         raw=attempt.remarks,
     )
+
+
+def _scored_marks(attempt: Attempt, quiz: QuizPrepared) -> tuple[Mark, ...]:
+    """A level test that has used up its replacements is scored on the answers that could be checked."""
+    checked = [place for place in attempt.places if not in_doubt(place)]
+    used_up = len(attempt.replacements) >= MOST_REPLACEMENTS and not attempt.unanswered_replacement
+    enough = 2 * len(checked) > len(attempt.places)
+    return tuple(map(counted, checked if used_up and enough and is_level_test(quiz.lesson_id) else attempt.places))

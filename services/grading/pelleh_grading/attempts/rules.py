@@ -10,6 +10,7 @@ from pelleh_grading.attempts.marking import mark, needs_retyping, reviewed
 from pelleh_grading.attempts.results import announced, result_of, with_outcome
 from pelleh_grading.attempts.state import (
     CATEGORY,
+    MOST_REPLACEMENTS,
     Attempt,
     MarkRevised,
     MarksWithheld,
@@ -24,8 +25,6 @@ from pelleh_shared.contracts.quizzes import Hold, LessonRequested, QuizHeld, Qui
 from pelleh_shared.course.question import Question
 from pelleh_shared.messages import Event
 from pelleh_shared.runtime.decider import Decider
-
-MOST_REPLACEMENTS = 2
 
 
 @dataclass(frozen=True)

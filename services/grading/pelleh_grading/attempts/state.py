@@ -6,6 +6,7 @@ from pelleh_shared.course.question import Question
 from pelleh_shared.messages import Event, Model
 
 CATEGORY = "attempt"
+MOST_REPLACEMENTS = 2
 
 Variants = dict[str, tuple[str, ...]]
 """By question id, the answers that reviewers have accepted into its key."""

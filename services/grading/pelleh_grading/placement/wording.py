@@ -2,7 +2,9 @@ from pelleh_shared.refusal import Problem
 
 DONT_KNOW = "نمی‌دانم"
 
-NOT_RUNNING = Problem("PLACEMENT_NOT_RUNNING", 409, "آزمون تعیین سطح در جریان نیست. نخست آن را شروع کنید یا ادامه بدهید.")
+NOT_RUNNING = Problem(
+    "PLACEMENT_NOT_RUNNING", 409, "آزمون تعیین سطح در جریان نیست. نخست آن را شروع کنید یا ادامه بدهید."
+)
 OTHER_QUESTION = Problem("PLACEMENT_MOVED_ON", 409, "این شناسه (question_id) پرسش فعلی آزمون نیست. چیزی ثبت نشد.")
 NOT_AN_OPTION = Problem("INVALID_ANSWER", 422, "پاسخ (answer) باید متن یکی از گزینه‌ها یا «نمی‌دانم» باشد.")
 

@@ -1,7 +1,9 @@
 """What happens in a learner's stream, besides the events in the shared contracts."""
 
+from pelleh_shared.contracts.level_tests import LessonCancelled as LessonCancelled
 from pelleh_shared.contracts.plans import Plan
 from pelleh_shared.contracts.quizzes import Hold, ShownQuestion
+from pelleh_shared.ids import derive_id
 from pelleh_shared.messages import Event, Model
 
 
@@ -13,15 +15,12 @@ class PlanApproved(Event):
 class PlanChanged(Event):
     plan: Plan
     lesson_id: str | None
+    again: tuple[str, ...] = ()
 
 
 class LessonReady(Event):
     delivery_id: str
     questions: tuple[ShownQuestion, ...]
-
-
-class LessonCancelled(Event):
-    delivery_id: str
 
 
 class QuizStarted(Event):
@@ -53,6 +52,10 @@ class Miss(Model):
     correct_answer: str
     why: str
     error_codes: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return derive_id(self.prompt, self.correct_answer)[:8]
 
 
 class Result(Model):

@@ -1,5 +1,6 @@
 """Where a learner stands."""
 
+from datetime import datetime
 from typing import Literal
 
 from pelleh_lesson.learner.events import (
@@ -18,11 +19,15 @@ from pelleh_lesson.learner.events import (
     ResultRevised,
     ReteachPlanned,
 )
+from pelleh_shared.contracts.level_tests import LevelTestStarted
 from pelleh_shared.contracts.plans import Plan
 from pelleh_shared.contracts.quizzes import Hold, LessonRequested, QuizSubmitted, ReplacementSubmitted, ShownQuestion
+from pelleh_shared.course.terms import Dialect
 from pelleh_shared.messages import Event, Model
 
 CATEGORY = "learner"
+WRITTEN_METHODS = 2
+RECENT_SCORES = 3
 
 
 class Delivery(Model):
@@ -35,6 +40,7 @@ class Delivery(Model):
     phase: Literal["preparing", "open", "submitted", "passed"] = "preparing"
     questions: tuple[ShownQuestion, ...] = ()
     started: bool = False
+    ends_at: datetime | None = None
     has_draft: bool = False
     retype: tuple[str, ...] = ()
     hold: Hold | None = None
@@ -47,12 +53,28 @@ class Learner(Model):
     lesson_id: str | None = None
     """The course lesson being learnt. None before the plan and after the course."""
     completed: tuple[str, ...] = ()
+    again: tuple[str, ...] = ()
+    """What is left of a restarted level."""
     delivery: Delivery | None = None
-    last_score: int | None = None
+    recent_scores: tuple[int, ...] = ()
     failures: int = 0
     misses: tuple[Miss, ...] = ()
+    retaught: tuple[str, ...] = ()
+    """The misses that have served as examples in this lesson."""
     seen: dict[str, tuple[str, ...]] = {}
     """For each unfinished lesson, the questions that were met, least recent first."""
+
+    @property
+    def dialect(self) -> Dialect:
+        return self.plan.dialect if self.plan else "either"
+
+    @property
+    def done(self) -> set[str]:
+        return set(self.completed).difference(self.again)
+
+    @property
+    def last_score(self) -> int | None:
+        return self.recent_scores[-1] if self.recent_scores else None
 
     def is_in(self, delivery_id: str, phase: str) -> bool:
         return self.delivery is not None and (self.delivery.id, self.delivery.phase) == (delivery_id, phase)
@@ -64,7 +86,10 @@ class Learner(Model):
 def evolve(learner: Learner, event: Event) -> Learner:
     match event:
         case PlanApproved() | PlanChanged():
-            return _at(learner, event.lesson_id).but(plan=event.plan, plan_version=learner.plan_version + 1)
+            again = event.again if isinstance(event, PlanChanged) else ()
+            return _at(learner, event.lesson_id).but(
+                plan=event.plan, plan_version=learner.plan_version + 1, again=again
+            )
         case LessonAdvanced():
             return _at(learner, event.lesson_id).but(delivery=None)
         case LessonRequested(delivery_id=id_, lesson_id=lesson_id, failures=failures, quiz=quiz):
@@ -76,6 +101,8 @@ def evolve(learner: Learner, event: Event) -> Learner:
             return learner.but(delivery=None)
         case QuizStarted():
             return _delivery(learner, started=True)
+        case LevelTestStarted():
+            return _delivery(learner, started=True, ends_at=event.ends_at)
         case DraftSaved():
             return _delivery(learner, started=True, has_draft=True)
         case QuizSubmitted():
@@ -87,7 +114,7 @@ def evolve(learner: Learner, event: Event) -> Learner:
         case ReplacementSubmitted():
             return _delivery(learner, hold=None)
         case ResultRevised(result=result) if learner.is_in(result.delivery_id, "passed"):
-            return learner.but(last_score=result.score)
+            return learner.but(recent_scores=(*learner.recent_scores[:-1], result.score))
         case LessonPassed(result=result, on_review=True):
             if not learner.awaits_a_pass_in(result.lesson_id):
                 return _completed(learner, result)
@@ -99,23 +126,35 @@ def evolve(learner: Learner, event: Event) -> Learner:
                 phase="passed",
                 supersedes=event.supersedes,
             )
-            return _completed(learner, result).but(delivery=earlier, last_score=result.score)
+            return _scored(_completed(learner, result), result).but(delivery=earlier)
         case LessonPassed(result=result):
             passed = _delivery(learner, phase="passed", questions=(), hold=None)
-            return _completed(passed, result).but(last_score=result.score)
+            return _scored(_completed(passed, result), result)
         case ReteachPlanned(result=result):
-            failures = learner.failures + 1
-            return learner.but(delivery=None, failures=failures, misses=result.misses, last_score=result.score)
+            return _failed(_scored(learner, result), result)
     return learner
 
 
 def _at(learner: Learner, lesson_id: str | None) -> Learner:
-    return learner if lesson_id == learner.lesson_id else learner.but(lesson_id=lesson_id, failures=0, misses=())
+    if lesson_id == learner.lesson_id:
+        return learner
+    return learner.but(lesson_id=lesson_id, failures=0, misses=(), retaught=())
+
+
+def _scored(learner: Learner, result: Result) -> Learner:
+    return learner.but(recent_scores=(*learner.recent_scores, result.score)[-RECENT_SCORES:])
+
+
+def _failed(learner: Learner, result: Result) -> Learner:
+    used = [miss.id for miss in learner.misses] if learner.failures >= WRITTEN_METHODS else []
+    retaught = tuple(dict.fromkeys((*learner.retaught, *used)))
+    return learner.but(delivery=None, failures=learner.failures + 1, misses=result.misses, retaught=retaught)
 
 
 def _completed(learner: Learner, result: Result) -> Learner:
     seen = {lesson: ids for lesson, ids in learner.seen.items() if lesson != result.lesson_id}
-    return learner.but(completed=tuple(dict.fromkeys((*learner.completed, result.lesson_id))), seen=seen)
+    again = tuple(lesson for lesson in learner.again if lesson != result.lesson_id)
+    return learner.but(completed=tuple(dict.fromkeys((*learner.completed, result.lesson_id))), seen=seen, again=again)
 
 
 def _delivery(learner: Learner, **changes: object) -> Learner:

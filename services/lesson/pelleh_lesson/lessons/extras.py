@@ -47,5 +47,3 @@ def earlier_lessons(learner: Learner, lesson_id: str, count: int) -> list[Lesson
     """At growing distances, so that each lesson comes back more than once."""
     behind = [one for one in learner.completed if one != lesson_id and one in lesson_ids()]
     return [load_lesson(behind[-back]) for back in LESSONS_BACK[:count] if back <= len(behind)]
-
-

@@ -1,17 +1,22 @@
 """Tells a learner what comes next, and checks guided practice."""
 
+from pelleh_lesson.course import load_lesson
 from pelleh_lesson.learner.state import Learner
 from pelleh_lesson.lessons.rules import LESSON, Deliver
 from pelleh_lesson.lessons.serving import practice_items, serve
 from pelleh_lesson.lessons.wording import LESSON_NOT_FOUND, PRACTICE_NOT_FOUND
+from pelleh_lesson.level_tests import handlers as level_tests
+from pelleh_lesson.level_tests.rules import LEVEL_TEST, Lapse, open_test
 from pelleh_lesson.plans import cards
 from pelleh_lesson.plans.rules import with_changes
 from pelleh_lesson.plans.wording import MISSING_CODES, asking_for
 from pelleh_lesson.quizzes.drafts import saved_answers
 from pelleh_shared.contracts.cards import Preview
 from pelleh_shared.contracts.lessons import CheckPractice, NextStep, StartLesson
-from pelleh_shared.contracts.plans import ChangePlan, Plan
+from pelleh_shared.contracts.placement import GetPlacement
+from pelleh_shared.contracts.plans import ApprovePlan, ChangePlan, Plan
 from pelleh_shared.contracts.quizzes import Feedback, GradePractice, QuizPrepared
+from pelleh_shared.course.terms import LEVELS, level_of
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 
@@ -22,18 +27,22 @@ feature = Feature()
 async def start_lesson(context: Context, request: StartLesson) -> NextStep:
     learner = await context.load(LESSON, context.person)
     if learner.plan is None:
-        return _first_step(request)
+        return await _first_step(context, request)
     changes = request.profile
     # A client that keeps sending the level it has reached is not asking to start that level again.
-    if changes.level and (learner.lesson_id or "").startswith(changes.level.lower()):
+    if changes.level == (level_of(learner.lesson_id) if learner.lesson_id else LEVELS[-1]):
         changes = changes.but(level=None)
     if with_changes(learner.plan, changes) != learner.plan:
-        return _card_first(cards.change_card(learner, ChangePlan(changes=changes)))
+        change = ChangePlan(changes=changes, level_estimated=request.level_estimated)
+        return _card_first(cards.change_card(learner, change))
+    if open_test(learner):
+        learner = (await context.execute(LEVEL_TEST, context.person, Lapse(context.at))).state
     if learner.delivery is None and learner.lesson_id:
         delivery_id = context.new_id("delivery")
-        await context.execute(LESSON, context.person, Deliver(delivery_id), cycle=delivery_id)
+        deliver = Deliver(delivery_id, load_lesson(learner.lesson_id))
+        await context.execute(LESSON, context.person, deliver, cycle=delivery_id)
     learner = await context.wait(LESSON, context.person, lambda it: not it.delivery or it.delivery.phase != "preparing")
-    return await _current_step(context, learner)
+    return await _current_step(context, await level_tests.begin(context, learner) if request.start_test else learner)
 
 
 @feature.reacts_to(QuizPrepared, "grading")
@@ -46,7 +55,7 @@ async def check_practice(context: Context, request: CheckPractice) -> Feedback:
     learner = await context.load(LESSON, context.person)
     if not (learner.plan and learner.delivery and learner.is_in(request.lesson_id, "open")):
         raise LESSON_NOT_FOUND()
-    item = practice_items(learner, learner.delivery).get(request.question_id)
+    item = practice_items(learner, learner.plan, learner.delivery).get(request.question_id)
     if item is None:
         raise PRACTICE_NOT_FOUND()
     dialect = learner.plan.dialect
@@ -55,7 +64,7 @@ async def check_practice(context: Context, request: CheckPractice) -> Feedback:
     )
 
 
-def _first_step(request: StartLesson) -> NextStep:
+async def _first_step(context: Context, request: StartLesson) -> NextStep:
     given = request.profile.model_dump(exclude_none=True)
     missing = [
         field for field in MISSING_CODES if field not in given and not (field == "level" and request.level_unknown)
@@ -63,8 +72,12 @@ def _first_step(request: StartLesson) -> NextStep:
     if missing:
         raise asking_for(missing)(missing=missing)
     if request.level_unknown:
-        return NextStep(status="placement_required")
-    return _card_first(cards.roadmap_card(Plan(**given)))
+        placement = await context.ask(GetPlacement())
+        if placement.estimated_level is None:
+            return NextStep(status="placement_required", placement=placement)
+        given["level"] = placement.estimated_level
+    estimated = request.level_unknown or request.level_estimated
+    return _card_first(cards.roadmap_card(ApprovePlan(plan=Plan(**given), level_estimated=estimated)))
 
 
 async def _current_step(context: Context, learner: Learner) -> NextStep:
@@ -80,7 +93,8 @@ async def _current_step(context: Context, learner: Learner) -> NextStep:
     if delivery.phase == "submitted":
         return NextStep(status="grading", lesson_id=delivery.id, hold=delivery.hold)
     lesson = serve(learner, learner.plan, delivery, await saved_answers(context, learner))
-    return NextStep(status="lesson_ready", lesson=lesson, lesson_id=delivery.id)
+    revisit = level_tests.to_revisit(tuple(miss.topic for miss in learner.misses), learner.plan.dialect)
+    return NextStep(status="lesson_ready", lesson=lesson.but(revisit=revisit), lesson_id=delivery.id)
 
 
 def _card_first(preview: Preview) -> NextStep:

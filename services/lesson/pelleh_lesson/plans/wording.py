@@ -74,7 +74,9 @@ def roadmap_card(plan: Plan, ahead: Roadmap, *, estimated: bool) -> str:
     if estimated:
         lines.append(f"\n{LEVEL_ESTIMATED}")
     count, least, most = map(persian_digits, (len(steps) - 1, time.fewest_weeks, time.most_weeks))
-    lines.append(f"\nاین سطح {count} درس و یک آزمون پایانی دارد و شاید {least} تا {most} هفته طول بکشد. {ESTIMATE_NOTE}")
+    lines.append(
+        f"\nاین سطح {count} درس و یک آزمون پایانی دارد و شاید {least} تا {most} هفته طول بکشد. {ESTIMATE_NOTE}"
+    )
     if plan.daily_minutes > SPLIT_ABOVE_MINUTES:
         lines.append("بهتر است این زمان را در روز به دو یا سه نوبت بخش کنید.")
     return "\n".join([*lines, "تا تأیید نکنید، برنامه‌ای ثبت نمی‌شود."])

@@ -3,6 +3,8 @@
 from pelleh_lesson.course import load_lesson
 from pelleh_lesson.learner.events import DraftSaved
 from pelleh_lesson.learner.state import Learner
+from pelleh_lesson.level_tests import handlers as level_tests
+from pelleh_lesson.level_tests.rules import LEVEL_TEST, Begin, require_sitting
 from pelleh_lesson.plans.cards import first_advance_card_id
 from pelleh_lesson.quizzes.drafts import saved_answers
 from pelleh_lesson.quizzes.rules import QUIZ, Conclude, HandIn, review_topics
@@ -18,13 +20,16 @@ feature = Feature()
 
 @feature.answers(StartQuiz)
 async def start_quiz(context: Context, request: StartQuiz) -> Done:
+    await context.execute(LEVEL_TEST, context.person, Begin(request.lesson_id, context.at), cycle=request.lesson_id)
     await context.execute(QUIZ, context.person, request, cycle=request.lesson_id)
     return Done()
 
 
 @feature.answers(SubmitQuiz)
 async def submit_quiz(context: Context, submission: SubmitQuiz) -> QuizResult:
-    draft = await saved_answers(context, await context.load(QUIZ, context.person))
+    learner = await context.load(QUIZ, context.person)
+    require_sitting(learner, submission.lesson_id, context.at)
+    draft = await saved_answers(context, learner)
     outcome = await context.execute(QUIZ, context.person, HandIn(submission, draft), cycle=submission.lesson_id)
     if outcome.events and isinstance(saved := outcome.events[0], DraftSaved):
         return QuizResult(status="incomplete", missing=saved.missing)
@@ -66,13 +71,15 @@ async def _result(context: Context, delivery_id: str) -> QuizResult:
     except Refusal as refusal:
         # The submission is safe by now, and must not be reported as unsaved.
         raise PENDING() if refusal.code == UNAVAILABLE.code else refusal from None
+    lesson = load_lesson(verdicts.lesson_id)
     evaluation = Evaluation(
         lesson_id=delivery_id,
         score=verdicts.score,
         passed=verdicts.passed,
         passing_score=verdicts.passing_score,
         feedback=verdicts.feedback,
-        review_topics=review_topics(load_lesson(verdicts.lesson_id), verdicts.weak_topics, verdicts.error_titles),
+        review_topics=review_topics(lesson, verdicts.weak_topics, verdicts.error_titles, learner.dialect),
+        revisit=() if verdicts.passed else level_tests.to_revisit(verdicts.weak_topics, learner.dialect),
         next_action="propose_next_lesson" if verdicts.passed else "reteach_same_objective",
         requires_user_approval=verdicts.passed,
         first_score=verdicts.first_score,

@@ -36,7 +36,7 @@ from pelleh_shared.contracts.quizzes import (
     ReplacementSubmitted,
     RetypeRequested,
 )
-from pelleh_shared.course.terms import in_dialect
+from pelleh_shared.course.terms import Dialect, in_dialect
 from pelleh_shared.messages import Event
 from pelleh_shared.runtime.decider import Decider
 
@@ -66,15 +66,17 @@ def decide(learner: Learner, order: StartQuiz | HandIn | RetypeRequested | QuizH
         case QuizHeld() if learner.is_in(order.delivery_id, "submitted"):
             return [ResultAwaited(delivery_id=order.delivery_id, hold=order.hold)]
         case Conclude(QuizRegraded() as regraded, lesson):
-            return _revised(learner, regraded, _result(regraded, lesson))
+            return _revised(learner, regraded, _result(regraded, lesson, learner.dialect))
         case Conclude(graded, lesson) if learner.is_in(graded.delivery_id, "submitted"):
-            result = _result(graded, lesson)
+            result = _result(graded, lesson, learner.dialect)
             return _passed(learner, LessonPassed(result=result)) if graded.passed else [ReteachPlanned(result=result)]
     return []
 
 
-def review_topics(lesson: Outline, weak_topics: tuple[str, ...], error_titles: tuple[str, ...]) -> tuple[str, ...]:
-    return (*(_topic_title(lesson, topic) for topic in weak_topics), *error_titles)
+def review_topics(
+    lesson: Outline, weak_topics: tuple[str, ...], error_titles: tuple[str, ...], dialect: Dialect
+) -> tuple[str, ...]:
+    return (*(_topic_title(lesson, topic, dialect) for topic in weak_topics), *error_titles)
 
 
 def _open(learner: Learner, delivery_id: str) -> Delivery:
@@ -142,22 +144,22 @@ def _miss(mark: Mark) -> Miss:
     return miss.but(error_codes=()) if mark.needs_review else miss
 
 
-def _result(graded: QuizGraded, lesson: Outline) -> Result:
+def _result(graded: QuizGraded, lesson: Outline, dialect: Dialect) -> Result:
     strong = dict.fromkeys(mark.topic for mark in graded.marks if mark.topic not in graded.weak_topics)
     return Result(
         delivery_id=graded.delivery_id,
         lesson_id=graded.lesson_id,
-        title=in_dialect(lesson.title, "either"),
+        title=in_dialect(lesson.title, dialect),
         score=graded.score,
         passing_score=graded.passing_score,
         misses=tuple(_miss(mark) for mark in graded.marks if mark.points < 1),
-        review_topics=review_topics(lesson, graded.weak_topics, graded.error_titles),
-        strengths=tuple(_topic_title(lesson, topic) for topic in strong),
+        review_topics=review_topics(lesson, graded.weak_topics, graded.error_titles, dialect),
+        strengths=tuple(_topic_title(lesson, topic, dialect) for topic in strong),
     )
 
 
-def _topic_title(lesson: Outline, topic: str) -> str:
-    return in_dialect(lesson.topics.get(topic, lesson.title), "either")
+def _topic_title(lesson: Outline, topic: str, dialect: Dialect) -> str:
+    return in_dialect(lesson.topics.get(topic, lesson.title), dialect)
 
 
 QUIZ = Decider(CATEGORY, Learner(), decide, evolve)

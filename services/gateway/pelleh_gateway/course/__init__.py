@@ -1,0 +1,1 @@
+"""The course around the open lesson: level tests, re-reading, and what a long session adds."""
