@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from playwright.async_api import expect
 
 from pelleh_lesson.course import outline
 from pelleh_lesson.learner.events import LessonCancelled, LessonReady, PlanApproved
@@ -11,6 +12,8 @@ from pelleh_shared.contracts.lessons import StartLesson
 from pelleh_shared.contracts.plans import Plan
 from pelleh_shared.refusal import Refusal
 from tests.review.answers import answer_replacement, bank_of, flaggable, unlisted
+from tests.cycle.test_pages import take_quiz
+from tests.support.browser import page_of
 from tests.support.deciders import given
 from tests.support.people import answers_for
 from tests.support.stack import eventually
@@ -118,3 +121,26 @@ async def test_answers_that_could_not_be_checked_do_not_fail_a_level_test(learne
     assert (result["status"], result["score"]) == ("approval_required", 100)
     assert {one["question_id"] for one in result["feedback"] if not one["counted"]} == set(flagged)
     await rereading_becomes(learner, "c2-01", 200)
+
+
+async def test_on_a_phone_a_test_is_never_stored_and_a_failure_leads_to_its_lessons(stack, browser, learner):
+    await learner.begin(current_level="C2", daily_minutes=60)
+    await pass_lessons(learner, "C2")
+    stored = "async () => (await (await caches.open('pages')).keys()).map(({ url }) => new URL(url).pathname)"
+    async with page_of(browser, stack, learner) as page:
+        await page.goto("/study")
+        await page.evaluate("navigator.serviceWorker.ready")
+        await page.reload()
+        await expect(page.locator(".question")).to_have_count(0)
+        assert (await learner.request("GET", "/v1/course/c2-01")).status_code == 200
+        await page.get_by_role("button", name="شروع آزمون").click()
+        await expect(page.locator(".question")).to_have_count(20)
+        await expect(page.locator("main")).to_contain_text("پایان وقت")
+        assert await page.evaluate(stored) == ["/study"]
+        await page.get_by_role("link", name="رها کردن آزمون").click()
+        await page.get_by_role("button", name="رها کردن").click()
+
+        await take_quiz(page, learner, wrong=6)
+        await expect(page.locator(".score strong")).to_have_text("۷۰")
+        await page.locator("a[href^='/course/c2-']").first.click()
+        await expect(page.locator("main")).to_contain_text("همین درس، از راهی دیگر")

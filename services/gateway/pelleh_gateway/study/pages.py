@@ -60,14 +60,20 @@ async def start_quiz(lesson_id: Id, user: SignedIn) -> Response:
 
 @router.get("/quiz/{lesson_id}")
 async def quiz(lesson_id: Id, request: Request, user: SignedIn) -> Response:
-    is_open = (await user.ask(GetProgress())).active_lesson_id == lesson_id
+    progress = await user.ask(GetProgress())
+    is_open = progress.active_lesson_id == lesson_id
     served = (await user.ask(StartLesson())).lesson if is_open else None
     if served is None:
         return see(f"/results/{lesson_id}")
     # A device fetches the page ahead, and records the start through its outbox.
-    if not (served.quiz.started or "ahead" in request.query_params):
+    if not (served.quiz.started or ("ahead" in request.query_params and served.kind == "lesson")):
         return see("/study")
-    return render(request, "study/quiz.html", served=served, show_blanks="blanks" in request.query_params)
+    page = render(
+        request, "study/quiz.html", served=served, progress=progress, show_blanks="blanks" in request.query_params
+    )
+    if served.kind == "level_test":
+        page.headers["x-closed-book"] = "1"
+    return page
 
 
 @router.post("/quiz/{lesson_id}")

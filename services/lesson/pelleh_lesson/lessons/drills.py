@@ -1,8 +1,11 @@
 """More practice, made from a lesson's flashcards and typical mistakes. Each round of teaching takes its own."""
 
+import re
+
 from pelleh_lesson.course import Flashcard, Lesson
 from pelleh_lesson.lessons import wording
 from pelleh_shared.course.question import Question
+from pelleh_shared.course.terms import BLANK
 from pelleh_shared.ids import derive_id
 
 FOR_FIRST_METHOD, FOR_SECOND_METHOD, FOR_EACH_LATER_ROUND = 8, 4, 3
@@ -39,7 +42,19 @@ def _corrections(lesson: Lesson) -> list[Question]:
 def _word_drills(lesson: Lesson) -> list[Question]:
     cards = lesson.flashcards
     recall = [_choice(wording.WHICH_WORD.format(back=card.back), card, cards, "front") for card in cards]
-    return recall + [_choice(wording.WHICH_MEANING.format(front=card.front), card, cards, "back") for card in cards]
+    meaning = [_choice(wording.WHICH_MEANING.format(front=card.front), card, cards, "back") for card in cards]
+    gaps = [
+        _choice(gapped, card, cards, "front").model_copy(update={"hint": card.back})
+        for card in cards
+        if (gapped := _gapped(card))
+    ]
+    return recall + meaning + gaps
+
+
+def _gapped(card: Flashcard) -> str | None:
+    """The card's example without its word, where the word stands there once and as it is."""
+    gapped, found = re.subn(rf"(?<![\w'~/-]){re.escape(card.front)}(?![\w'~/-])", BLANK, card.example)
+    return gapped if found == 1 else None
 
 
 def _choice(prompt: str, card: Flashcard, cards: tuple[Flashcard, ...], face: str) -> Question:

@@ -38,7 +38,7 @@ async def submit_quiz(context: Context, submission: SubmitQuiz) -> QuizResult:
 
 @feature.answers(GetQuizResult)
 async def get_quiz_result(context: Context, request: GetQuizResult) -> QuizResult:
-    await context.load(QUIZ, context.person)
+    require_sitting(await context.load(QUIZ, context.person), request.lesson_id, context.at)
     return await _result(context, request.lesson_id)
 
 

@@ -2,7 +2,7 @@
 const FILES = `files-${VERSION}`;
 const PAGES = "pages";
 const PATIENCE_MS = 8000;
-// Only these are ever stored, so no exam, level test or placement can be.
+// Only these are ever stored, so no exam or placement can be. A level test's page says that it is closed-book.
 const KEPT = /^\/(today|study|progress|roadmap|flashcards\/review|quiz\/[^/]+)$/;
 const ENTRANCES = ["/sign-in", "/sign-up"];
 
@@ -48,7 +48,7 @@ async function keep(path, response) {
   if (path.startsWith("/results/") && response.ok) return forgetQuiz(path.split("/")[2]);
   if (!KEPT.test(path) || response.status >= 500 || response.status === 429) return;
   const pages = await caches.open(PAGES);
-  if (response.status !== 200) return pages.delete(path);
+  if (response.status !== 200 || response.headers.has("x-closed-book")) return pages.delete(path);
   const html = (await response.text()).replace("<body", "<body data-kept");
   const headers = ["content-type", "content-security-policy"].map((name) => [name, response.headers.get(name)]);
   // A full device loses the offline copy, and not the page.
