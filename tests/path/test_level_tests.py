@@ -11,8 +11,8 @@ from pelleh_shared.contracts.curriculum import GetUnit
 from pelleh_shared.contracts.lessons import StartLesson
 from pelleh_shared.contracts.plans import Plan
 from pelleh_shared.refusal import Refusal
-from tests.review.answers import answer_replacement, bank_of, flaggable, unlisted
 from tests.cycle.test_pages import take_quiz
+from tests.review.answers import answer_replacement, bank_of, flaggable, unlisted
 from tests.support.browser import page_of
 from tests.support.deciders import given
 from tests.support.people import answers_for
