@@ -8,11 +8,11 @@ from pelleh_shared.contracts.fields import Id, ShortText
 from pelleh_shared.contracts.people import FindPeople
 from pelleh_shared.contracts.tools import GetToolSettings, HourlyCap, SetToolPermission
 from pelleh_shared.contracts.wallets import Credit, GetWallet, SetBudget
+from pelleh_shared.tools.references import PersonId, matches
 from pelleh_shared.tools.tool import DEFAULT_HOURLY_CAPS, A, Asker, Input, L, O, Outcome, Shelf, T, needs, shown
 
 shelf = Shelf()
 
-PersonId = Annotated[Id, Field(description="From learner_find or teacher_list")]
 
 
 class Name(Input):
@@ -22,8 +22,7 @@ class Name(Input):
 @shelf.reads(O, A)
 async def teacher_list(user: Asker, given: Name) -> Outcome:
     """List teachers, or turn a teacher's name into an id."""
-    found = await user.ask(FindPeople(name=given.name or "", role=T))
-    return {"matches": shown(found)["people"]}
+    return matches((await user.ask(FindPeople(name=given.name or "", role=T))).people)
 
 
 @shelf.reads(L, T, O, A)

@@ -1,8 +1,17 @@
 """Every tool, by name."""
 
-from pelleh_shared.tools import operating, studying
+from pelleh_shared.tools import auditing, classes, lessons, operating, personal, plans, practice, teaching
 from pelleh_shared.tools.tool import Tool
 
-SHELVES = (studying.shelf, operating.shelf)
+SHELVES = (
+    plans.shelf,
+    lessons.shelf,
+    practice.shelf,
+    personal.shelf,
+    classes.shelf,
+    teaching.shelf,
+    auditing.shelf,
+    operating.shelf,
+)
 
 TOOLS: dict[str, Tool] = {tool.name: tool for shelf in SHELVES for tool in shelf}

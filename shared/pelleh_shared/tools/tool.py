@@ -37,6 +37,7 @@ class Input(Model):
 Outcome = Json | Command[Any]
 """What was found, or the command to put on a card."""
 
+Value = TypeVar("Value")
 Run = TypeVar("Run", bound=Callable[[Asker, Any], Awaitable[Outcome]])
 
 
@@ -81,6 +82,12 @@ class Shelf(list[Tool]):
 def needs(*fields: str) -> Refusal:
     """For arguments that only some uses of a tool require."""
     return Refusal(INVALID_INPUT, 422, f"این ورودی‌ها لازم‌اند: {', '.join(fields)}", {"fields": list(fields)})
+
+
+def required(value: Value | None, field: str) -> Value:
+    if not value:
+        raise needs(field)
+    return value
 
 
 def shown(reply: Model) -> Json:

@@ -5,9 +5,13 @@ from pathlib import Path
 
 from pelleh_shared.course.files import read_file
 from pelleh_shared.messages import Model
+from pelleh_shared.refusal import Problem
 
 CATALOGUE = Path(__file__).parent / "catalogue"
 ROLE_NAMES = {"learner": "زبان‌آموز", "teacher": "معلم", "operator": "گرداننده", "auditor": "حسابرس"}
+
+NO_SUCH_FLASHCARD = Problem("NOT_FOUND", 404, "کارتی با این روی کارت ندارید.")
+NO_SUCH_REMINDER = Problem("NOT_FOUND", 404, "چنین یادآوری ندارید.")
 
 
 class ToolWording(Model):

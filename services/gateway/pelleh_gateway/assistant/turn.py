@@ -26,6 +26,8 @@ class Form(Model):
 
     tool: str
     known: Json
+    request: str = ""
+    """The words that led to it, in which more names may be looked up."""
     fields: tuple[FormField, ...]
 
 

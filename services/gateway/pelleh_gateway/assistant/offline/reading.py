@@ -34,6 +34,13 @@ def names_a_subject(plain_text: str) -> bool:
     return any(pattern.search(plain_text) for pattern in _concepts()["subjects"])
 
 
+def without_concepts(text: str) -> str:
+    said = " ".join(words(text))
+    for pattern in (pattern for group in _concepts().values() for pattern in group):
+        said = pattern.sub("", said)
+    return said
+
+
 def _kind(found: re.Match[str]) -> str:
     if found.lastgroup != "english":
         return f" {found.lastgroup} "
