@@ -5,6 +5,8 @@ OPENERS = (
     "ops_report", "audit_search", "approval_reconcile", "usage_get",
 )  # fmt: skip
 
+STUDY_OPENERS = ("این درس را نفهمیدم", "یک تمرین از من بپرس")
+
 DONE = "انجام شد."
 OPEN_PAGE = "باز کردن صفحه‌اش"
 DOWNLOAD = "دریافت فایل"
