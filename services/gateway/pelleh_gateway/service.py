@@ -6,8 +6,10 @@ from pelleh_gateway.accounts import directory
 from pelleh_gateway.accounts import pages as accounts_pages
 from pelleh_gateway.accounts import search as accounts_search
 from pelleh_gateway.actions import api as actions_api
+from pelleh_gateway.assistant import admin as assistant_admin
 from pelleh_gateway.assistant import api as assistant_api
 from pelleh_gateway.assistant import chats
+from pelleh_gateway.assistant import pages as assistant_pages
 from pelleh_gateway.audit import api as audit_api
 from pelleh_gateway.audit import noting
 from pelleh_gateway.audit import pages as audit_pages
@@ -70,6 +72,7 @@ API = (
     reminders_api.router,
     listening_api.router,
     listening_api.uploads,
+    assistant_admin.api,
 )
 
 PAGES = (
@@ -86,6 +89,8 @@ PAGES = (
     classes_pages.uploads,
     assignment_pages.router,
     exam_pages.router,
+    assistant_pages.router,
+    assistant_admin.pages,
     cards_pages.router,
     privacy_pages.router,
     audit_pages.router,

@@ -1,8 +1,6 @@
 """Tools for running the installation."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from pelleh_shared.contracts.fields import Id, ShortText
 from pelleh_shared.contracts.people import FindPeople
@@ -12,7 +10,6 @@ from pelleh_shared.tools.references import PersonId, matches
 from pelleh_shared.tools.tool import DEFAULT_HOURLY_CAPS, A, Asker, Input, L, O, Outcome, Shelf, T, needs, shown
 
 shelf = Shelf()
-
 
 
 class Name(Input):

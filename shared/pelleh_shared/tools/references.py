@@ -21,4 +21,6 @@ CaseId = Annotated[Id, Field(description="From review_queue")]
 
 def matches(found: Iterable[Model], id_field: str = "id", name_field: str = "name", *others: str) -> Json:
     rows = (one.model_dump(mode="json") for one in found)
-    return {"matches": [{"id": row[id_field], "name": row[name_field]} | {it: row[it] for it in others} for row in rows]}
+    return {
+        "matches": [{"id": row[id_field], "name": row[name_field]} | {it: row[it] for it in others} for row in rows]
+    }

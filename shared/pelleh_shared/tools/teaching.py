@@ -33,7 +33,9 @@ class Assigning(InClass):
     operation: Literal["assign", "extend", "cancel"] = "assign"
     unit_id: UnitId | None = None
     assignment_id: AssignmentId | None = None
-    due_at: Annotated[Deadline, Field(description="Such as 1405/10/20 or 2027-01-10, with a time if needed")] | None = None
+    due_at: Annotated[Deadline, Field(description="Such as 1405/10/20 or 2027-01-10, with a time if needed")] | None = (
+        None
+    )
     group_id: GroupId | None = None
     learner_id: LearnerId | None = None
 

@@ -31,6 +31,8 @@ ROUTES = {
     "export_user_data": ("/my-data?export={card}", "/my-data"),
     "delete_user_data": ("/erasures/{card}", "/my-data"),
     "set_reminder": ("/reminders", "/reminders"),
+    "set_tool_permission": ("/assistant/tools", "/assistant/tools"),
+    "set_budget": ("/assistant/tools", "/assistant/tools"),
     "change_plan": ("/roadmap", "/plan"),
     "grade_override": ("/reviews", "/reviews"),
     "start_placement": ("/placement", "/placement"),

@@ -63,4 +63,6 @@ class Classifier:
 
 def _grams(text: str) -> set[str]:
     padded = [f" {word} " for word in text.split()]
-    return {word[start : start + size] for word in padded for size in GRAM_SIZES for start in range(len(word) - size + 1)}
+    return {
+        word[start : start + size] for word in padded for size in GRAM_SIZES for start in range(len(word) - size + 1)
+    }

@@ -34,7 +34,9 @@ def clock(text: str) -> str | None:
         return None
     hour, part = int(found["hour"]), found["minute"] or found["part"] or "0"
     if re.search(lexicon.EVENING, said):
-        hour = 0 if hour == 12 else hour + 12 * (3 <= hour < 12 or bool(re.search(lexicon.NOON[2:], said)) and hour < 3)
+        hour = (
+            0 if hour == 12 else hour + 12 * (3 <= hour < 12 or (bool(re.search(lexicon.NOON[2:], said)) and hour < 3))
+        )
     elif re.search(lexicon.NOON, said) and hour < 5:
         hour += 12
     return f"{hour:02}:{lexicon.PARTS_OF_AN_HOUR.get(part) or int(part):02}"

@@ -21,7 +21,10 @@ from pelleh_shared.tools.registry import TOOLS
 from pelleh_shared.tools.tool import Tool
 from pelleh_shared.tools.wording import catalogue
 
-_USUAL = {"QUOTED": r"[«\"“](.+?)[»\"”]", "ENGLISH": r"(?i)^(?:what does )?[^a-z]*([a-z](?:[a-z '’-]*?[a-z])?)(?: mean\b|\s*(?:[^a-z '’-]|$))"}
+_USUAL = {
+    "QUOTED": r"[«\"“](.+?)[»\"”]",
+    "ENGLISH": r"(?i)^(?:what does )?[^a-z]*([a-z](?:[a-z '’-]*?[a-z])?)(?: mean\b|\s*(?:[^a-z '’-]|$))",
+}
 _PERSIAN_LETTERS = str.maketrans("يك", "یک")
 
 
