@@ -38,9 +38,8 @@ def _understand(turn: Turn) -> Wish | Answer:
     if turn.filled is not None:
         return _resumed(form, turn.filled) if form else Answer(text=wording.FORM_GONE)
     intent = recognise(turn.text, turn.user.caller.roles)
-    if form and not (intent.sure and intent.name not in (form.tool, OFF_TOPIC) and _is_a_request(turn.text, intent)):
-        if filled := forms.read_said(form, turn.text):
-            return _resumed(form, filled)
+    if form and not _moves_on(turn.text, intent, form) and (filled := forms.read_said(form, turn.text)):
+        return _resumed(form, filled)
     if intent.name not in TOOLS:
         return telling.small_talk(intent, turn)
     tool = TOOLS[_as_things_stand(intent.name, turn)]
@@ -51,9 +50,10 @@ def _understand(turn: Turn) -> Wish | Answer:
     return Wish(tool, turn.text, extract(tool, turn.text))
 
 
-def _is_a_request(text: str, intent: Intent) -> bool:
-    """A word or two after a question is its answer, whatever else it resembles."""
-    return intent.name not in TOOLS or len(text.split()) > 2
+def _moves_on(text: str, intent: Intent, form: Form) -> bool:
+    """A word or two after a question is its answer, whichever tool it resembles."""
+    another = intent.sure and intent.name not in (form.tool, OFF_TOPIC)
+    return another and (intent.name not in TOOLS or len(text.split()) > 2)
 
 
 def _as_things_stand(name: str, turn: Turn) -> str:
