@@ -1,7 +1,6 @@
 """A turn from end to end: guards, the tools on offer, the loop, and one commit that stores it all."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -17,12 +16,12 @@ from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.contracts.cards import Approval, GetApproval, ResolveApproval
 from pelleh_shared.contracts.curriculum import GetOpenLesson, OpenLesson
 from pelleh_shared.contracts.fields import Id, Masked
+from pelleh_shared.contracts.privacy import DeleteData
 from pelleh_shared.contracts.sittings import LOCKED, GetSitting
 from pelleh_shared.contracts.tools import GetToolSettings, ToolExecuted
 from pelleh_shared.ids import derive_id, new_id
 from pelleh_shared.messages import Model
 from pelleh_shared.refusal import KEY_REUSED, PENDING, Refusal
-from pelleh_shared.store.vault import KeyDestroyedError
 from pelleh_shared.text.masking import MASK
 from pelleh_shared.tools.registry import TOOLS
 
@@ -62,7 +61,7 @@ async def say(user: User, said: Say, watch: Watcher = _unwatched) -> Said:
             if earlier.asked != verdict.kept:
                 raise KEY_REUSED()
             return Said(**dict(earlier.reply), chat_id=chat_id, asked=earlier.asked)
-    turn = await _prepare(user, chat, turn_id, verdict.kept)
+    turn = await prepare(user, chat, turn_id, verdict.kept)
     turn.filled = form if said.form is not None else None
     return await _take(turn, verdict.answer, watch)
 
@@ -76,19 +75,20 @@ async def resolve(user: User, chat_id: str, approval_id: str, approved: bool) ->
     try:
         card = await user.ask(ResolveApproval(approval_id=approval_id, approved=approved))
     except Refusal as refusal:
-        card = await user.ask(GetApproval(approval_id=approval_id))
-        if refusal.status == wording.CARD_NOT_VALID.status or (
-            card.status != "failed" and refusal.code != PENDING.code
-        ):
+        if refusal.code in (PENDING.code, wording.CARD_NOT_VALID.code):
             raise
-    with suppress(KeyDestroyedError):  # The card may have been the one that erases this chat.
-        await _note(user, chat_id, card)
-        if card.status == "approved":
-            turn = await _prepare(user, chat, new_id(), "")
-            call = ToolCall(name=holder.tool_calls[-1].name if holder.tool_calls else "")
-            turn.confirmed = Step(call=call, status="ok", output=card.result or {}, approval=card)
-            return card, await _take(turn, None, _unwatched)
-    return card, None
+        card = await user.ask(GetApproval(approval_id=approval_id))
+        if card.status != "failed":
+            raise
+    if card.kind == DeleteData.kind and approved:
+        return card, None  # The chat went with everything else.
+    await chats.append(user.context(), chat_id, ChatCardSettled(status=card.status, raw=_slim(card)))
+    if card.status != "approved":
+        return card, None
+    turn = await prepare(user, chat, new_id(), "")
+    call = ToolCall(name=holder.tool_calls[-1].name if holder.tool_calls else "")
+    turn.confirmed = Step(call=call, status="ok", output=card.result or {}, approval=card)
+    return card, await _take(turn, None, _unwatched)
 
 
 async def transcript(user: User, chat_id: str) -> Transcript:
@@ -103,7 +103,7 @@ async def transcript(user: User, chat_id: str) -> Transcript:
     return chat.but(exchanges=tuple(exchanges))
 
 
-async def _prepare(user: User, chat: Transcript, turn_id: str, text: str) -> Turn:
+async def prepare(user: User, chat: Transcript, turn_id: str, text: str) -> Turn:
     user = replace(user, idempotency_key=None)  # The key names the turn, and none of the requests inside it.
     settings, (study, sitting) = await asyncio.gather(user.ask(GetToolSettings()), _studying(user))
     if chat.kind == "study" and sitting:
@@ -139,10 +139,6 @@ async def _take(turn: Turn, answer: Answer | None, watch: Watcher) -> Said:
     taken = TurnTaken(chat_id=turn.chat_id, owner=turn.user.person, kind=turn.kind, raw=stored)
     await chats.append(turn.user.context(), turn.chat_id, taken, *log)
     return Said(**dict(reply), chat_id=turn.chat_id, asked=turn.text)
-
-
-async def _note(user: User, chat_id: str, card: Approval) -> None:
-    await chats.append(user.context(), chat_id, ChatCardSettled(status=card.status, raw=_slim(card)))
 
 
 def _slim(card: Approval) -> Approval:

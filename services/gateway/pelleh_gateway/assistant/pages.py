@@ -16,6 +16,7 @@ from pelleh_gateway.cards.api import Decision
 from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.rendering import render, see, templates
 from pelleh_shared.contracts.fields import Id
+from pelleh_shared.contracts.privacy import DeleteData, receipt_location
 from pelleh_shared.messages import Json
 from pelleh_shared.refusal import Refusal
 from pelleh_shared.tools.registry import TOOLS
@@ -54,12 +55,13 @@ async def resolve_card(chat_id: Id, approval_id: Id, request: Request, user: Sig
     decision = parse(Decision, {"approved": (await request.form()).get("approved") == "true"})
     try:
         card, _ = await conversation.resolve(user, chat_id, approval_id, decision.approved)
+        erased = card.kind == DeleteData.kind and card.status == "approved"
     except Refusal as refusal:
-        if refusal.status != 404:  # A card that is no longer valid shows its true state in the chat.
+        if refusal.status not in (202, 404):  # Otherwise the chat shows the card's true state.
             raise
-    else:
-        if card.result and "receipt_id" in card.result:
-            return see(f"/erasures/{approval_id}")
+        erased = refusal.details.get("location") == receipt_location(approval_id)
+    if erased:
+        return see(f"/erasures/{approval_id}")
     return see(f"/assistant/chats/{chat_id}#latest")
 
 

@@ -39,6 +39,8 @@ flashcards_save:
     لغت journey رو سیو کن
     کارت‌هایم را از فایل وارد کن
     pencil را به فلش‌کارت‌ها اضافه کن
+    واژهٔ shelf = قفسه را نگه دار
+    از کلمهٔ honest کارت بساز
 flashcards_delete:
   title: پاک کردن فلش‌کارت
   page: /flashcards
@@ -77,6 +79,9 @@ word_lookup:
     به پنجره تو انگلیسی چی میگن
     what does busy mean
     معادل آمریکایی flat
+    برای لغت enough مثال بیاور
+    تلفظ و معنی island
+    کاربرد واژهٔ rather
 writing_check:
   title: بررسی نوشته
   says: |

@@ -7,13 +7,15 @@ from math import log, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from pelleh_gateway.assistant.offline.reading import concepts_in, plain
+from pelleh_gateway.assistant.offline.lexicon import FILLERS
+from pelleh_gateway.assistant.offline.reading import concepts_in, plain, without_concepts
 
 Vector = NDArray[np.float32]
 
 GRAM_SIZES = (2, 3, 4)
 SPELLING_SHARE = 0.4
 RIDGE = 0.2
+UNEXPLAINED_WORD = 2
 
 
 class Classifier:
@@ -33,20 +35,23 @@ class Classifier:
         named = np.array([concepts_in(text) for text in texts], np.float32)
         self._concept_rarity = np.log(self._size / (1 + named.sum(axis=0)), dtype=np.float32)
         self._concepts = np.array([self._meaning(text) for text in texts])
-        likeness = np.array([self._likeness(text) for text in texts])
+        likeness = np.array(
+            [self._likeness(text, meaning) for text, meaning in zip(texts, self._concepts, strict=True)]
+        )
         wanted = np.repeat(np.eye(len(examples), dtype=np.float32), [len(group) for group in examples.values()], axis=0)
         self._weights = np.linalg.solve(likeness + RIDGE * np.eye(self._size, dtype=np.float32), wanted)
 
     def scores(self, plain_text: str) -> dict[str, float]:
         """Near 1 for a request like a label's examples, and near 0 for one that is not."""
-        return dict(zip(self._labels, (self._likeness(plain_text) @ self._weights).tolist(), strict=True))
+        likeness = self._likeness(plain_text, self._meaning(plain_text))
+        return dict(zip(self._labels, (likeness @ self._weights).tolist(), strict=True))
 
-    def _likeness(self, text: str) -> Vector:
+    def _likeness(self, text: str, concepts: Vector) -> Vector:
         spelling = np.zeros(self._size, np.float32)
         for gram, weight in self._spelling(text).items():
             if (rows := self._postings.get(gram)) is not None:
                 spelling[rows["row"]] += weight * rows["weight"]
-        meaning = self._concepts @ self._meaning(text)
+        meaning = self._concepts @ concepts
         likeness: Vector = SPELLING_SHARE * spelling + (1 - SPELLING_SHARE) * (meaning + meaning**2) / 2
         return likeness
 
@@ -58,7 +63,9 @@ class Classifier:
 
     def _meaning(self, text: str) -> Vector:
         named: Vector = np.array(concepts_in(text), np.float32) * self._concept_rarity
-        return named / np.float32(np.linalg.norm(named) or 1)
+        # One familiar word in a long request about something else must not make it a match.
+        unexplained = UNEXPLAINED_WORD * len(set(without_concepts(text).split()) - FILLERS)
+        return named / np.float32(sqrt(named @ named + unexplained) or 1)
 
 
 def _grams(text: str) -> set[str]:
