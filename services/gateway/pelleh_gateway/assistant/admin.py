@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pelleh_shared.text.moments import jalali_moment
 from pydantic import BeforeValidator
 
 from pelleh_gateway.accounts import directory
@@ -14,6 +13,7 @@ from pelleh_shared.contracts.cards import Approval
 from pelleh_shared.contracts.tools import GetToolSettings, ListToolRuns, LoggedRuns, SetToolPermission, ToolKind
 from pelleh_shared.contracts.wallets import GetWallet, SetBudget, Wallet
 from pelleh_shared.messages import Json, Model, Role
+from pelleh_shared.text.moments import jalali_moment
 from pelleh_shared.tools.registry import TOOLS
 from pelleh_shared.tools.wording import ROLE_NAMES, catalogue
 

@@ -4,7 +4,6 @@ from datetime import datetime
 from functools import cache
 
 from jinja2 import DictLoader, Environment
-from pelleh_shared.text.moments import CLASS_ZONE, jalali_moment
 
 from pelleh_gateway.assistant.offline import wording
 from pelleh_gateway.assistant.offline.recogniser import Intent, talk
@@ -12,6 +11,7 @@ from pelleh_gateway.assistant.offline.values import rule_for
 from pelleh_gateway.assistant.turn import Answer, Step, Suggestion, Turn
 from pelleh_shared.course import names
 from pelleh_shared.text.days import jalali
+from pelleh_shared.text.moments import CLASS_ZONE, jalali_moment
 from pelleh_shared.text.persian import persian_digits
 from pelleh_shared.tools.wording import catalogue
 
