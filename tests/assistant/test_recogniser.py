@@ -32,7 +32,7 @@ def test_it_picks_no_tool_for_something_else(text):
 
 
 def test_every_tool_has_its_words_and_every_argument_a_persian_label():
-    assert catalogue().keys() == TOOLS.keys()
+    assert catalogue().keys() >= TOOLS.keys()
     assert all(len(entry.examples.splitlines()) >= 7 for entry in catalogue().values())
     fields = [(name, field) for name, tool in TOOLS.items() for field in tool.input.model_fields]
     assert [field for field in fields if rule_for(*field).label.isascii()] == []

@@ -115,7 +115,7 @@ async def test_the_gradebook_holds_names_as_text_and_survives_an_erased_member(r
     await sit(second, exam, wrong=3)
     await sit(gone, exam)
     await room.teacher.post(f"{exam}/close")
-    await room.teacher.post(f"{exam}/analysis")
+    await room.analyse(exam)
     await gone.send("approve", approval_id=(await gone.act("delete_data"))["approval"]["approval_id"], approved=True)
 
     async def entered():

@@ -106,8 +106,8 @@ async def test_analysis_is_cached_until_a_review_or_a_credit_changes_a_score(roo
     assert (await teacher.get("/v1/reviews"))["cases"] == []
     await teacher.post(f"{exam}/close")
     assert not (await teacher.get(f"{exam}/analysis"))["fresh"]
-    made = await teacher.post(f"{exam}/analysis")
-    assert await teacher.get(f"{exam}/analysis") == made
+    made = await room.analyse(exam)
+    assert await refusal(teacher, "POST", f"{exam}/analysis") == (409, "ALREADY_ANALYSED")
     bad, incomplete = made["analysis"]["items"]
     assert (bad["flags"], incomplete["flags"]) == (["suspect_key", "too_hard"], ["often_flagged"])
 
@@ -124,4 +124,4 @@ async def test_analysis_is_cached_until_a_review_or_a_credit_changes_a_score(roo
     await learners[0].post(f"{exam}/paper/appeals", {"question_id": bad["question_id"]})
     assert any(case["appealed"] for case in (await teacher.get("/v1/reviews"))["cases"])
     await teacher.post(f"{exam}/credits", {"question_id": bad["question_id"]})
-    assert (await teacher.post(f"{exam}/analysis"))["analysis"]["mean_score"] == 100
+    assert (await room.analyse(exam))["analysis"]["mean_score"] == 100

@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from pelleh_grading.attempts.forms import question_id
 from pelleh_grading.bank import pool_questions
+from pelleh_shared.contracts.exams import AnalyseExam
+from tests.support.chats import grant
 from tests.support.people import answers_for, right_answer, wrong_answer
 
 
@@ -45,6 +47,12 @@ class Room:
         """Returns the assignment's address."""
         body = {"lesson_id": "a1-03", "due_at": after(days=3)} | fields
         return f"{self.url}/assignments/{(await self.teacher.post(f'{self.url}/assignments', body))['assignment_id']}"
+
+    async def analyse(self, exam):
+        """Pays for the analysis with credit from an operator, and returns it."""
+        await grant(await self.people("operator"), self.teacher, credit=AnalyseExam.price)
+        await self.teacher.confirm(await self.teacher.post(f"{exam}/analysis"))
+        return await self.teacher.get(f"{exam}/analysis")
 
     async def schedule(self, **fields):
         """Returns the exam's address."""

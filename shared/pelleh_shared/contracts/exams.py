@@ -215,6 +215,12 @@ class CachedAnalysis(Model):
     analysis: Analysis | None = None
     """Present only while fresh: until participants or scores change."""
 
+    def without_keys(self) -> "CachedAnalysis":
+        if self.analysis is None:
+            return self
+        items = tuple(item.but(correct_answer="", options=()) for item in self.analysis.items)
+        return self.but(analysis=self.analysis.but(items=items))
+
 
 class GetExamAnalysis(Request[CachedAnalysis]):
     service = "grading"
@@ -223,6 +229,11 @@ class GetExamAnalysis(Request[CachedAnalysis]):
 
 
 class AnalyseExam(Command[CachedAnalysis]):
+    """Its result travels through a card, so it comes without keys. `GetExamAnalysis` has them."""
+
     service = "grading"
     roles = ("teacher",)
+    gated = True
+    effects = ("ExamAnalysed",)
+    price = 5
     exam_id: Id

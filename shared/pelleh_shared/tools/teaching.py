@@ -80,14 +80,14 @@ class WhichExam(InClass):
 async def exam_analysis(user: Asker, given: WhichExam) -> Outcome:
     """Item analysis of a closed exam. It costs credit, unless participants and scores are as they were last time."""
     cached = await user.ask(GetExamAnalysis(exam_id=given.exam_id))
-    return shown(cached) if cached.fresh else AnalyseExam(exam_id=given.exam_id)
+    return shown(cached.without_keys()) if cached.fresh else AnalyseExam(exam_id=given.exam_id)
 
 
 @shelf.reads(T)
 async def review_queue(user: Asker, given: AnyClass) -> Outcome:
-    """Flagged answers and appeals that wait for the teacher."""
+    """Flagged answers and appeals that wait for the teacher. Keys and held verdicts are left out."""
     cases = (await user.ask(GetReviewQueue(class_id=given.class_id))).cases
-    return matches(cases, "case_id", "answer", "prompt", "answer", "correct_answer", "status", "appealed", "note")
+    return matches(cases, "case_id", "answer", "prompt", "answer", "appealed", "note")
 
 
 class Judging(Input):

@@ -66,7 +66,7 @@ async def resolve_card(chat_id: Id, approval_id: Id, request: Request, user: Sig
 
 
 async def _page(request: Request, user: User, chat: Transcript) -> Response:
-    openers = telling.examples([name for name in OPENERS if user.has(*TOOLS[name].roles)])
+    openers = telling.examples([name for name in OPENERS if name in TOOLS and user.has(*TOOLS[name].roles)])
     if chat.kind == "study":
         openers = tuple(Suggestion(label=text, text=text) for text in STUDY_OPENERS)
     recent = [one for one in await chats.recent(user.context()) if one.chat_id != chat.chat_id]

@@ -52,12 +52,13 @@ async def analyse_exam(context: Context, command: AnalyseExam) -> CachedAnalysis
     where = await _graded_papers(context, exam)
     # The hash comes first: a score that changes in between then makes the result stale, and never wrongly fresh.
     basis, cached = await _basis(context, where), await context.load(ANALYSIS, exam.exam_id)
-    if cached.basis != basis:
-        if not (papers := await context.table(PAPERS).find(where)):
-            raise wording.NO_PAPERS()
-        analysed = ExamAnalysed(basis=basis, private=analyse(setting, papers, exam.passing_score))
-        cached = (await context.execute(ANALYSIS, exam.exam_id, analysed, owner=exam.class_id)).state
-    return CachedAnalysis(exam=exam, fresh=True, analysis=cached.analysis)
+    if cached.basis == basis:
+        raise wording.ALREADY_ANALYSED()  # Which refunds a second card for the same papers.
+    if not (papers := await context.table(PAPERS).find(where)):
+        raise wording.NO_PAPERS()
+    analysed = ExamAnalysed(basis=basis, private=analyse(setting, papers, exam.passing_score))
+    cached = (await context.execute(ANALYSIS, exam.exam_id, analysed, owner=exam.class_id)).state
+    return CachedAnalysis(exam=exam, fresh=True, analysis=cached.analysis).without_keys()
 
 
 @feature.previews_card(AnalyseExam)

@@ -24,6 +24,7 @@ ALREADY_TAKEN = Problem("EXAM_TAKEN", 409, "این آزمون را کسانی ش
 UNKNOWN_QUESTIONS = Problem("INVALID_ANSWERS", 422, "شناسهٔ پرسشی آمده که در این آزمون نیست. چیزی ثبت نشد.")
 TOO_MANY_SAVES = Problem("RATE_LIMITED", 429, "پاسخ‌ها بیش از حد ذخیره شده‌اند. برگه را یک‌جا تحویل بدهید.")
 STILL_OPEN = Problem("EXAM_STILL_OPEN", 409, "نتیجه‌ها پس از بسته شدن آزمون برای همه آماده می‌شود.")
+ALREADY_ANALYSED = Problem("ALREADY_ANALYSED", 409, "تحلیل این امتحان به‌روز است و دیدنش هزینه‌ای ندارد.")
 NO_PAPERS = Problem("NO_PARTICIPANTS", 409, "کسی در این آزمون شرکت نکرده است.")
 
 DRAFT_NOT_FOUND = Problem("QUESTION_NOT_FOUND", 404, "در میان پرسش‌های شما چنین پرسشی نیست.")

@@ -53,4 +53,5 @@ def talk() -> dict[str, ToolWording]:
 def classifier() -> "Classifier":
     from pelleh_gateway.assistant.offline.classifier import Classifier  # NumPy stays out of an idle gateway.
 
-    return Classifier({name: words.examples.splitlines() for name, words in (catalogue() | talk()).items()})
+    intents = {name: catalogue()[name] for name in TOOLS} | talk()
+    return Classifier({name: words.examples.splitlines() for name, words in intents.items()})
