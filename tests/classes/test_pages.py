@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
 from tests.support.browser import page_of
+from tests.support.chats import grant
 from tests.support.classes import do_homework, exam_answers, sit
 from tests.support.people import answers_for
 
@@ -92,7 +93,10 @@ async def test_an_exam_saves_as_it_is_typed_and_shows_its_answers_after_the_clos
         await press(desk, "بستن آزمون")
         await press(desk, "تأیید می‌کنم")
         await desk.get_by_role("link", name="تحلیل پرسش‌ها").click()
+        await grant(await room.people("operator"), room.teacher, credit=5)
         await press(desk, "تحلیل کن")
+        await expect(desk.locator(".card")).to_contain_text("هزینه: ۵ واحد")
+        await press(desk, "تأیید می‌کنم")
         await expect(desk.locator(".prompt")).to_have_count(5)
         await phone.reload()
         await expect(phone.locator(".score strong")).to_have_text("۸۰")

@@ -24,6 +24,7 @@ ROUTES = {
     "close_exam": ("/exams/{exam_id}/results", "/classes"),
     "cancel_exam": ("/classes", "/classes"),
     "credit_exam_question": ("/exams/{exam_id}/analysis", "/classes"),
+    "analyse_exam": ("/exams/{exam_id}/analysis", "/classes"),
     "delete_draft_questions": ("/questions", "/questions"),
     "approve_roadmap": ("/study", "/plan"),
     "export_flashcards": ("/flashcards/export", "/flashcards/export"),
