@@ -2,7 +2,6 @@
 
 from pelleh_shared.contracts.class_reports import GetMemberRecord
 from pelleh_shared.contracts.fields import ShortText
-from pelleh_shared.contracts.placement import GetPlacement, StartPlacement
 from pelleh_shared.contracts.plans import (
     AdvanceLesson,
     ApprovePlan,
@@ -63,7 +62,7 @@ class FirstPlan(Input):
 async def roadmap_set(_: Asker, given: FirstPlan) -> Outcome:
     """Make a new learner's first plan. Ask for each value and guess none. An unknown level starts placement."""
     if given.level == "unknown":
-        return StartPlacement(profile=PlanFields(**given.model_dump(exclude={"level"})))
+        raise needs("level")
     return ApprovePlan(plan=Plan(**dict(given)))
 
 
@@ -88,9 +87,3 @@ async def plan_change(_: Asker, given: Changes) -> Outcome:
 async def lesson_advance(_: Asker, __: Input) -> Outcome:
     """Go on to the next lesson or level, after a passed quiz."""
     return AdvanceLesson()
-
-
-@shelf.writes(L)
-async def placement_start(user: Asker, _: Input) -> Outcome:
-    """Begin the short test that estimates the learner's level."""
-    return StartPlacement(restart=(await user.ask(GetPlacement())).status == "finished")

@@ -103,7 +103,7 @@ async def change_budget(request: Request, user: SignedIn) -> Response:
 @pages.get("/log")
 async def show_log(search: RunSearch, request: Request, user: SignedIn) -> Response:
     runs = (await user.ask(search)).runs
-    values = {"runs": runs, "search": search, "names_of": await _names(user, {run.person for run in runs})}
+    values: Json = {"runs": runs, "search": search, "names_of": await _names(user, {run.person for run in runs})}
     return render(request, "assistant/log.html", **values, tools=catalogue(), moment=jalali_moment)
 
 

@@ -70,7 +70,13 @@ async def _page(request: Request, user: User, chat: Transcript) -> Response:
     if chat.kind == "study":
         openers = tuple(Suggestion(label=text, text=text) for text in STUDY_OPENERS)
     recent = [one for one in await chats.recent(user.context()) if one.chat_id != chat.chat_id]
-    values = {"chat": chat, "recent": recent, "openers": openers, "affected": _affected(chat), "tools": catalogue()}
+    values: Json = {
+        "chat": chat,
+        "recent": recent,
+        "openers": openers,
+        "affected": _affected(chat),
+        "tools": catalogue(),
+    }
     return render(request, "assistant/chat.html", **values)
 
 

@@ -51,7 +51,7 @@ def resolve(wish: Wish, turn: Turn, lacking: list[str]) -> ToolCall | None:
 
 def _call(wish: Wish, name: str, look_up: Tool) -> ToolCall | None:
     text = wish.names.get(name, wish.text)
-    offered = {"name": wish.names.get(name) or name_in(text), "topic": topic_in(text)}
+    offered: Json = {"name": wish.names.get(name) or name_in(text), "topic": topic_in(text)}
     offered |= {"class_id": wish.arguments.get("class_id")}
     arguments = {key: value for key, value in offered.items() if value and key in look_up.input.model_fields}
     if any(one.is_required() and key not in arguments for key, one in look_up.input.model_fields.items()):
