@@ -2,6 +2,7 @@
 
 from pelleh_shared.contracts.class_reports import GetMemberRecord
 from pelleh_shared.contracts.fields import ShortText
+from pelleh_shared.contracts.placement import GetPlacement, StartPlacement
 from pelleh_shared.contracts.plans import (
     AdvanceLesson,
     ApprovePlan,
@@ -62,7 +63,7 @@ class FirstPlan(Input):
 async def roadmap_set(_: Asker, given: FirstPlan) -> Outcome:
     """Make a new learner's first plan. Ask for each value and guess none. An unknown level starts placement."""
     if given.level == "unknown":
-        raise needs("level")
+        return StartPlacement(profile=PlanFields(**given.model_dump(exclude={"level"})))
     return ApprovePlan(plan=Plan(**dict(given)))
 
 
@@ -87,3 +88,9 @@ async def plan_change(_: Asker, given: Changes) -> Outcome:
 async def lesson_advance(_: Asker, __: Input) -> Outcome:
     """Go on to the next lesson or level, after a passed quiz."""
     return AdvanceLesson()
+
+
+@shelf.writes(L)
+async def placement_start(user: Asker, _: Input) -> Outcome:
+    """Begin the short test that estimates the learner's level."""
+    return StartPlacement(restart=(await user.ask(GetPlacement())).status == "finished")
