@@ -2,17 +2,14 @@ import secrets
 
 from playwright.async_api import expect
 
-from tests.support.browser import page_of
+from tests.support.browser import fill_quiz, page_of
 from tests.support.people import Person, answers_for
 
 
 async def take_quiz(page, learner, wrong):
     await page.get_by_role("button", name="شروع آزمون").click()
     await page.wait_for_url("**/quiz/*")
-    for answer in answers_for(await learner.lesson(), wrong):
-        field = page.locator(f'[name="answer-{answer["question_id"]}"]')
-        values = await field.evaluate_all("inputs => inputs.map(input => input.value)")
-        await (field.nth(values.index(answer["answer"])).check() if len(values) > 1 else field.fill(answer["answer"]))
+    await fill_quiz(page, answers_for(await learner.lesson(), wrong))
     await page.get_by_role("button", name="فرستادن پاسخ‌ها").click()
 
 

@@ -2,10 +2,10 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from pelleh_shared.contracts.classes import CreateClass, JoinClass, LeaveClass
 
 from pelleh_grading.attempts.handlers import stop_waiting_for_teachers
 from pelleh_grading.service import FEATURES
+from pelleh_shared.contracts.classes import CreateClass, JoinClass, LeaveClass
 from pelleh_shared.ids import new_id, now
 from pelleh_shared.messages import Call
 from pelleh_shared.runtime.context import Context

@@ -22,3 +22,10 @@ async def page_of(browser, stack, person=None, viewport=PHONE, **options):
     finally:
         await context.close()
     assert not faults
+
+
+async def fill_quiz(page, answers):
+    for answer in answers:
+        field = page.locator(f'[name="answer-{answer["question_id"]}"]')
+        values = await field.evaluate_all("inputs => inputs.map(input => input.value)")
+        await (field.nth(values.index(answer["answer"])).check() if len(values) > 1 else field.fill(answer["answer"]))

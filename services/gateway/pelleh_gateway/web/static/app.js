@@ -8,7 +8,7 @@ const KEEP_AFTER_MS = 300;
 
 if (navigator.serviceWorker) {
   const worker = navigator.serviceWorker;
-  const wanted = [...document.querySelectorAll("[data-keep]")].map((link) => link.href ?? link.dataset.keep);
+  const wanted = [...document.querySelectorAll("[data-keep]")].flatMap(({ dataset }) => dataset.keep.split(" "));
   if (!worker.controller) wanted.push(location.href);
   worker.register("/worker.js").catch(() => {});
   const urls = wanted.map((url) => new URL(url, location).href);
