@@ -12,7 +12,7 @@ questions:
     answer: have
     why: فاعل جمع `have` می‌خواهد.
   - topic: form
-    choose: How long ___ in this line?
+    choose: How long ___ in this ~line/queue~?
     options: you have been standing | have you been standing | have been you standing | do you standing
     answer: have you been standing
     why: فقط `have` پیش از فاعل می‌رود.
@@ -86,10 +86,10 @@ questions:
     answer: have been arguing
     why: فاعل جمع است و `e` پیش از `ing` می‌افتد.
   - topic: activity
-    fill: Mahsa has been working on her project ___ last autumn.
+    fill: Mahsa has been working on her project ___ last spring.
     hint: حرف اضافه برای آغاز فعالیت
     answer: since
-    why: پاییز گذشته نقطهٔ شروع است.
+    why: بهار گذشته نقطهٔ شروع است.
   - topic: simple-or-continuous
     fill: I have been calling him all day. I have ___ him seven messages too.
     hint: شکل درست `send`

@@ -1,7 +1,7 @@
 questions:
   - topic: past-habits
     difficulty: 1
-    choose: My father used to ___ a truck.
+    choose: My father used to ___ a ~truck/lorry~.
     options: drive | drove | driving | drives
     answer: drive
     why: پس از `used to` فعل ساده می‌آید.

@@ -67,7 +67,7 @@ questions:
     why: اندازهٔ پا حدس را رد می‌کند.
   - topic: deduction
     difficulty: 3
-    fill: There is always a long line at that bakery. Their bread ___ delicious.
+    fill: There is always a long ~line/queue~ at that bakery. Their bread ___ delicious.
     hint: «حتماً هست»، با فعل وجهی
     answer: (must be|has to be)
     why: صف طولانی مدرک خوشمزگی است.

@@ -7,8 +7,8 @@ questions:
     why: پس از `mind` فعل `ing`دار می‌آید.
   - topic: requests
     choose: همسایه می‌پرسد `Would you mind watering my plants?` و شما با کمال میل قبول می‌کنید. چه می‌گویید؟
-    options: Not at all. | Yes, I would. | I'm afraid I can't. | Yes, I mind.
-    answer: Not at all.
+    options: No, not at all. | Yes, I would. | I'm afraid I can't. | Yes, I really do mind.
+    answer: No, not at all.
     why: موافقت با `mind` شکل منفی دارد.
   - topic: requests
     difficulty: 1

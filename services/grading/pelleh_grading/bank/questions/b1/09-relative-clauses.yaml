@@ -90,17 +90,17 @@ questions:
     why: «که پدر و مادرشان» با `whose` می‌آید.
   - topic: no-repeat
     fill: The wallet that ___ was empty.
-    hint: جملهٔ `I found it` را در جای خالی جا بدهید.
+    hint: «پیدایش کردم»، با فعل `find` در گذشتهٔ ساده
     answer: I found
     why: ضمیر `it` حذف می‌شود.
   - topic: no-repeat
     fill: The café where ___ has closed.
-    hint: جملهٔ `We met there` را در جای خالی جا بدهید.
+    hint: «در آن‌جا آشنا شدیم»، با فعل `meet` در گذشتهٔ ساده
     answer: we met
     why: "`where` جای `there` را می‌گیرد."
   - topic: no-repeat
     fill: The woman who ___ is my aunt.
-    hint: جملهٔ `She is singing` را در جای خالی جا بدهید.
+    hint: «او دارد آواز می‌خواند»، با فعل `sing`
     answer: is singing
     why: "`who` جای `she` را می‌گیرد."
   - topic: who-which

@@ -2,7 +2,7 @@ questions:
   - topic: although
     difficulty: 1
     choose: ___ Nazanin studied hard, she failed the test.
-    options: Although | Despite | However | In spite of
+    options: Although | Despite | However | Because of
     answer: Although
     why: پس از جای خالی فاعل و فعل آمده است.
   - topic: although
@@ -12,7 +12,7 @@ questions:
     why: با `although` رابط دومی نمی‌آید.
   - topic: although
     choose: He wore a thick coat ___ it was a very hot day.
-    options: even though | in spite of | despite | however
+    options: even though | in spite of | because of | however
     answer: even though
     why: جملهٔ کامل با `even though` وصل می‌شود.
   - topic: although
@@ -24,7 +24,7 @@ questions:
   - topic: despite
     difficulty: 1
     choose: She finished the race ___ her injury.
-    options: despite | although | however | even though
+    options: despite | although | however | in spite
     answer: despite
     why: پس از جای خالی فقط اسم هست.
   - topic: despite
@@ -40,7 +40,7 @@ questions:
   - topic: however
     difficulty: 1
     choose: Electric cars are clean. ___, they are not cheap.
-    options: However | Although | Despite | Even though
+    options: However | Although | Despite | Because
     answer: However
     why: جملهٔ تازه با `However` و ویرگول شروع می‌شود.
   - topic: however

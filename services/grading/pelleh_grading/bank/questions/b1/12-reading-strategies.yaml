@@ -136,12 +136,12 @@ questions:
     fill: The soup is cold. I will ___ it.
     hint: "`heat` با پیشوندِ «دوباره»"
     answer: reheat
-    why: "`re` یعنی «دوباره»."
+    why: "`re-` یعنی «دوباره»."
   - topic: guessing
     fill: I felt nothing at the dentist's. It was completely ___.
     hint: "`pain` با پسوندِ «بی»"
     answer: painless
-    why: "`less` نبودن چیزی را نشان می‌دهد."
+    why: "`-less` نبودن چیزی را نشان می‌دهد."
   - topic: guessing
     fill: |
       The workers were weary, or tired, after the long, hot day.
@@ -184,7 +184,7 @@ questions:
   - topic: guessing
     translate: این حیوان‌ها بی‌آزارند.
     answer: These animals are <harmless>.
-    why: "`harm` با `less` یعنی «بی‌آزار»."
+    why: "`harm` با `-less` یعنی «بی‌آزار»."
   - topic: guessing
     difficulty: 3
     translate: ورزش‌هایی مانند تنیس را دوست دارم.

@@ -56,17 +56,20 @@ questions:
     why: آهنگ خیزان نشانهٔ تردید است.
   - topic: stress
     difficulty: 1
-    fill: In "It was a mistake", the stressed word is ___.
-    answer: mistake
+    fill: In "It was a mistake", the number of stressed words is ___.
+    hint: در ادای عادی؛ یک عدد بنویسید.
+    answer: (one|1)
     why: تنها واژهٔ معنادار جمله اسم آن است.
   - topic: stress
-    fill: In "Give them to the driver", the two stressed words are "give" and ___.
-    answer: driver
-    why: ضمیر، حرف اضافه و حرف تعریف ضرب نمی‌گیرند.
+    fill: The sentence "Give the money to the driver" has ___ stressed words.
+    hint: در ادای عادی؛ یک عدد بنویسید.
+    answer: (three|3)
+    why: فعل و دو اسم ضرب می‌گیرند.
   - topic: stress
     difficulty: 3
-    fill: A friend thinks your class is on Monday. You say, "My class is on Thursday." The strongest word is ___.
-    answer: Thursday
+    fill: A friend thinks your class is on Monday. You say, "My class is on Thursday." The strongest word is word number ___.
+    hint: جایگاه واژه را در جملهٔ خودتان با عدد بنویسید.
+    answer: (five|5)
     why: ضرب اصلی روی اطلاعات اصلاح‌شده است.
   - topic: weak-forms
     fill: I'd like a bottle ___ water.

@@ -87,9 +87,9 @@ questions:
     answer: (cancel|call off)
     why: لغو کردن `cancel` است.
   - topic: details
-    fill: The caller says, "We're in room twelve. Sorry, I mean twenty." You should go to room ___.
-    answer: (twenty|20)
-    why: پس از `I mean` عدد درست می‌آید.
+    fill: The caller says, "We open at two. Sorry, I mean an hour later." They open at ___ o'clock.
+    answer: (three|3)
+    why: پس از `I mean` اطلاعات درست می‌آید.
   - topic: details
     fill: We say the number 377 on the phone as "three, ___ seven".
     hint: واژه‌ای برای دو رقم یکسان
@@ -127,14 +127,14 @@ questions:
     answer: I (have to|must|need to|should) <cancel my> (doctor's|) <appointment>.
     why: وقت پزشک `time` نیست.
   - topic: appointments
-    translate: آیا دکتر امروز در دسترس است؟
-    answer: Is the doctor <(available|free)> today?
+    translate: آیا وکیل امروز در دسترس است؟
+    answer: Is the (lawyer|attorney) <(available|free)> today?
     why: «در دسترس» `available` است.
   - topic: details
-    translate: ممکن است شماره را تکرار کنید؟
+    translate: ممکن است تاریخ را تکرار کنید؟
     answer:
-      - (Could|Can|Would) you (please|) <repeat> the number (please|)?
-      - (Could|Can|Would) you (please|) <say> the number again (please|)?
+      - (Could|Can|Would) you (please|) <repeat> the date (please|)?
+      - (Could|Can|Would) you (please|) <say> the date again (please|)?
     why: درخواست تکرار در تلفن کاملاً عادی است.
   - topic: details
     translate: ببخشید، آدرس را درست نشنیدم.

@@ -135,8 +135,8 @@ questions:
     answer: (What|How much) is my (account|bank|) <balance>?
     why: موجودی `balance` است.
   - topic: forms
-    translate: نام خانوادگی من کریمی است.
-    answer: My <(surname|last name|family name)> is Karimi.
+    translate: نام خانوادگی مادرم صدری است.
+    answer: My (mother's|mom's|mum's) <(surname|last name|family name)> is Sadri.
     why: "`family` به‌تنهایی یعنی خانواده."
   - topic: forms
     translate: کجا را باید امضا کنم؟

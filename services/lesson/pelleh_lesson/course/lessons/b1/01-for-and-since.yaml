@@ -92,7 +92,7 @@ flashcards: |
   for a long time = مدت زیادی = That tree has been there for a long time.
   for a while = مدتی = The baby has been quiet for a while.
   ever since = از همان وقت تا حالا = We met in 2010 and have been friends ever since.
-  belong to = مال کسی بودن = This ring belongs to my aunt.
+  have belonged to = از گذشته تا حالا مال کسی بودن = These rings have belonged to my aunt for years.
   childhood = کودکی = I have liked maps since childhood.
   decade = دهه = She has been a judge for a decade.
   unemployed = بیکار = He has been unemployed since June.

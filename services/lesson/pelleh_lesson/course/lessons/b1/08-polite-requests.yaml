@@ -76,9 +76,9 @@ methods:
         options: if they are | are they | if are they
         answer: if they are
         why: پس از `if` ترتیب خبری می‌آید.
-      - translate: ممکن است در را ببندید؟
+      - translate: ممکن است این جعبه را نگه دارید؟
         hint: با `Could`
-        answer: <Could you> (please|) (close|shut) the door (please|)?
+        answer: <Could you> (please|) (hold|keep) this box (please|)?
         why: درخواست را به شکل پرسش می‌گوییم.
     summary: ادب انگلیسی در ساخت جمله است. بخش دوم پرسش غیرمستقیم مثل فارسی خبری است، ولی برای «آیا» `if` لازم دارد.
 mistakes: |
@@ -94,5 +94,5 @@ flashcards: |
   go ahead = بفرمایید = May I start? Go ahead.
   I'm afraid = متأسفانه = I'm afraid we are full.
   sorry to bother you = ببخشید مزاحم می‌شوم = Sorry to bother you, but I'm lost.
-  give someone a hand = به کسی کمک کردن = Could you give me a hand?
+  give someone a hand = به کسی کمک کردن = Let me give you a hand with that.
   by any chance = احیاناً = Do you have a pencil by any chance?

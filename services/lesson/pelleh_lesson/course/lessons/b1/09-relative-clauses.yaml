@@ -96,7 +96,7 @@ flashcards: |
   device = دستگاه = This device measures heat.
   tool = ابزار = A hammer is a useful tool.
   plumber = لوله‌کش = The plumber who came was quick.
-  vet = دامپزشک = The vet we visited was kind.
+  electrician = برق‌کار = The electrician we called was kind.
   stranger = غریبه = A stranger is a person you don't know.
   invent = اختراع کردن = Who invented the radio?
   a kind of = نوعی = It is a kind of fruit that grows here.

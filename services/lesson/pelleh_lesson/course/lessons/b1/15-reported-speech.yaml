@@ -101,5 +101,5 @@ flashcards: |
   complain = گله کردن = They complained that it was cold.
   admit = اعتراف کردن = He admitted that he was wrong.
   warn = هشدار دادن = She warned us not to touch it.
-  tell the truth = راست گفتن = I asked him to tell the truth.
+  pass on a message = پیغامی را رساندن = I asked him to pass on a message.
   want to know = خواستن که بداند = She wanted to know who I was.

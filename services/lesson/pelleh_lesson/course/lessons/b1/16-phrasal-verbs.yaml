@@ -99,7 +99,7 @@ mistakes: |
   I am looking after a job. = I am looking for a job. = «دنبالِ» به `after` ترجمه شده است.
 flashcards: |
   look after = مراقبت کردن از = Look after yourself.
-  look for = دنبال چیزی گشتن = She is looking for a room.
+  look for work = دنبال کار گشتن = She came here to look for work.
   look up = در منبع جست‌وجو کردن = I looked up the address.
   pick up = برداشتن؛ دنبال کسی رفتن = Pick up your toys.
   throw away = دور انداختن = Never throw away good food.
@@ -107,6 +107,6 @@ flashcards: |
   give up = کنار گذاشتن؛ تسلیم شدن = She gave up tennis.
   run out of = تمام کردن، دیگر نداشتن = I ran out of ideas.
   get along with = کنار آمدن با = I get along with my boss.
-  break down = خراب شدن = Old trucks often break down.
+  break down = خراب شدن = Old buses often break down.
   find out = باخبر شدن، فهمیدن = I want to find out the truth.
   carry on = ادامه دادن = Carry on with your work.

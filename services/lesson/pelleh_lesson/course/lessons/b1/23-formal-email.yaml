@@ -106,5 +106,5 @@ flashcards: |
   receive = دریافت کردن = You will receive a card soon.
   ~apologize/apologise~ for = پوزش خواستن بابتِ = I ~apologize/apologise~ for my absence.
   Kind regards = با احترام = Kind regards, Mina Sohrabi
-  subject line = خط موضوع = Keep the subject line short.
+  Yours sincerely = ارادتمند، با احترام = Yours sincerely, Nader Fallah
   delay = تأخیر = There will be a short delay.
