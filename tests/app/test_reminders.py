@@ -79,7 +79,7 @@ async def test_the_calendar_feed_needs_no_sign_in_and_can_be_voided(learner):
 async def test_a_reminder_is_set_on_its_page_and_its_notice_is_dismissed_on_today(stack, browser, learner):
     await learner.begin()
     await set_long_ago(stack, [learner])
-    async with page_of(browser, stack, learner, timezone_id="Asia/Tehran") as page:
+    async with page_of(browser, stack, learner) as page:
         await page.goto("/reminders")
         await page.get_by_label("چه ساعتی").fill("۷ صبح")
         await page.get_by_role("button", name="ساختن یادآور").click()

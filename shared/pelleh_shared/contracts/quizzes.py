@@ -112,6 +112,8 @@ class Mark(Model):
     error_codes: tuple[str, ...] = ()
     correct_answer: str
     why: str
+    heard: str = ""
+    """What a listening question said."""
     revised_by: Literal["reviewer", "key"] | None = None
 
 
@@ -170,6 +172,7 @@ class Feedback(Model):
     explanation_fa: str
     correct_answer: str
     errors: tuple[Correction, ...] = ()
+    heard: str = ""
     counted: bool = True
     """Of a flagged answer and its replacements, only the best counts."""
     replacement: bool = False

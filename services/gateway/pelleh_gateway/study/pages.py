@@ -29,7 +29,7 @@ async def home(request: Request) -> Response:
             raise
         return render(request, "study/welcome.html")
     if not user.has("learner"):
-        return see("/account")
+        return see("/classes" if user.has("teacher") else "/audit" if user.has("operator", "auditor") else "/account")
     return see("/today" if (await user.ask(GetRoadmap())).plan else "/plan")
 
 

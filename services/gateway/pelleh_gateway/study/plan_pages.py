@@ -14,7 +14,15 @@ from pelleh_shared.refusal import Refusal
 
 router = APIRouter()
 
-SUGGESTED = {"level": "", "goal": "", "daily_minutes": 20, "dialect": "either", "focus": (), "passing_score": 80}
+SUGGESTED = {
+    "level": "",
+    "goal": "",
+    "daily_minutes": 20,
+    "dialect": "either",
+    "focus": (),
+    "passing_score": 80,
+    "timezone": "Asia/Tehran",
+}
 
 
 @router.get("/plan")

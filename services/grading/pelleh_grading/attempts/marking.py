@@ -42,6 +42,7 @@ def mark(
         error_codes=tuple(finding.code for finding in verdict.errors),
         correct_answer=verdict.correct_answer,
         why=in_dialect(question.why, dialect),
+        heard=in_dialect(question.audio, dialect),
     )
     errors = tuple(Correction(**finding.model_dump()) for finding in verdict.errors)
     return lasting, Remark(answer=answer, explanation_fa=verdict.explanation_fa, errors=errors)
@@ -77,5 +78,6 @@ def feedback(lasting: Mark, remark: Remark | None, reason: str | None = None) ->
         answer=remark.answer if remark else None,
         explanation_fa=f"{said} {lasting.why}".strip(),
         correct_answer=lasting.correct_answer,
+        heard=lasting.heard,
         errors=errors,
     )

@@ -27,7 +27,8 @@ async def join_lesson(context: Context, prepared: QuizPrepared) -> None:
 
 @feature.reacts_to(QuizGraded, "grading")
 async def keep_mistakes(context: Context, graded: QuizGraded) -> None:
-    if not (missed := [mark for mark in graded.marks if mark.points < 1]):
+    # On a card, a listening question would either lack its sound or show its answer.
+    if not (missed := [mark for mark in graded.marks if mark.points < 1 and not mark.heard]):
         return
     delivery = (await context.load(LESSON, context.person)).delivery
     shown = {question.id: question for question in delivery.questions} if delivery else {}

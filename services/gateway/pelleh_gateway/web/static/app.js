@@ -44,4 +44,8 @@ document.addEventListener("keydown", ({ key }) => {
   menu.querySelector("summary").focus();
 });
 
-for (const field of document.querySelectorAll("[data-device-zone]")) field.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+const zones = document.getElementById("zones");
+if (zones) {
+  const names = ["Asia/Tehran", Intl.DateTimeFormat().resolvedOptions().timeZone, ...(Intl.supportedValuesOf?.("timeZone") ?? [])];
+  zones.replaceChildren(...[...new Set(names)].map((name) => new Option("", name)));
+}
