@@ -31,10 +31,12 @@ PAGES = {
         "{exam}",
         "/listening?kind=pairs",
         "/listening?kind=reading",
+        "/my-data",
+        "/attempts/{graded}",
     ],
     "teacher": ["{room}", "{room}/members", "{room}/assignments", "{room}/exams", "{room}/errors", "/questions"],
     "operator": [],
-    "auditor": [],
+    "auditor": ["/audit/state", "/audit/verification", "/audit/views", "/audit/views/lesson/progress"],
 }
 SCREENS = {"phone": (PHONE, "light"), "desktop": (DESKTOP, "dark")}
 SHOTS = os.environ.get("PELLEH_TEST_SCREENSHOTS")

@@ -152,3 +152,13 @@ async def test_a_rebuild_brings_nothing_back(stack, people, erased):
 async def test_the_name_is_free_again(people, erased):
     signed_up = await people.http.post("/v1/accounts", json={"name": erased.name, "password": "a long passphrase"})
     assert not signed_up.json()["token"].startswith(erased.id)
+
+
+async def test_a_service_token_that_may_confirm_exports_and_erases_for_a_learner(people, learner):
+    service = await people("service", scopes=("confirm",))
+    for action, field in (("export_data", "events"), ("delete_data", "receipt_id")):
+        card = (await service.act(action, user_id=learner.name))["approval"]
+        answer = await service.act("approve", user_id=learner.name, approval_id=card["approval_id"], approved=True)
+        assert answer["result"][field]
+    assert [(await one.request("GET", "/v1/me")).status_code for one in (learner, service)] == [401, 200]
+    assert (await (await people("auditor")).post("/v1/audit/reconciliation"))["status"] == "sound"

@@ -52,6 +52,22 @@ async def test_the_ledger_verifies_and_records_its_new_epoch(restored):
     assert epoch["data"]["erasures_kept"] == 1
 
 
+async def test_an_erasure_outlasts_an_outage(restored):
+    learner, supervisor = await restored.people(), restored.stack.supervisor
+    await learner.begin()
+    card = (await learner.act("delete_data"))["approval"]
+    await supervisor.stop("lesson")
+    answer = await learner.send("approve", approval_id=card["approval_id"], approved=True)
+    assert (answer.status_code, answer.json()["location"]) == (202, f"/v1/erasures/{card['approval_id']}")
+
+    async def is_erased():
+        return (await restored.people.http.get(answer.json()["location"])).json()["status"] != "ordered"
+
+    assert not await is_erased()
+    await supervisor.resume("lesson")
+    await eventually(is_erased)
+
+
 async def test_a_backup_opens_on_a_new_installation(past, tmp_path):
     await restore(tmp_path, past.files / "backup", "sesame", replace=False)
     ran = await pelleh("audit", "rebuild", "lesson", "progress", "--data-dir", tmp_path)

@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 from pelleh.launcher.log_files import rotate
 from pelleh_audit.privacy.erasure_rules import ERASURE, ErasureCompleted, ErasureOrdered, PersonErased
-from pelleh_gateway.audit.noting import Notes
 from pelleh_shared.contracts.audit import RequestNote
 from pelleh_shared.ids import now
+from pelleh_shared.runtime.notes import Notes
 
 NOW = now()
 ORDERED = ErasureOrdered(receipt_id="card", person="someone", at=NOW)

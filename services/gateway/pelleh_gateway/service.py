@@ -11,7 +11,6 @@ from pelleh_gateway.assistant import api as assistant_api
 from pelleh_gateway.assistant import chats
 from pelleh_gateway.assistant import pages as assistant_pages
 from pelleh_gateway.audit import api as audit_api
-from pelleh_gateway.audit import noting
 from pelleh_gateway.audit import pages as audit_pages
 from pelleh_gateway.cards import api as cards_api
 from pelleh_gateway.cards import pages as cards_pages
@@ -45,7 +44,6 @@ from pelleh_shared.runtime.feature import Feature
 
 FEATURES = Feature.combine(
     directory.feature,
-    noting.feature,
     accounts_search.feature,
     chats.feature,
 )

@@ -8,7 +8,7 @@ from pydantic import AwareDatetime, BeforeValidator, Field, StringConstraints
 from pelleh_shared.contracts.fields import AnyDigits, Id, Lowered, Zone
 from pelleh_shared.contracts.upkeep import Rebuild, ViewNames, ViewState
 from pelleh_shared.ids import new_id
-from pelleh_shared.messages import ROLES, Done, Json, Model, Request, Role, ServiceName
+from pelleh_shared.messages import ROLES, SERVICES, Done, Json, Model, Request, Role, ServiceName
 from pelleh_shared.text.clock import parse_time
 from pelleh_shared.text.days import parse_day
 
@@ -203,4 +203,5 @@ class RequestNote(Model):
 class RecordRequests(Request[Done]):
     service = "audit"
     roles = ROLES
+    senders = SERVICES
     notes: tuple[RequestNote, ...]

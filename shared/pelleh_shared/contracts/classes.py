@@ -115,6 +115,7 @@ class JoinClass(Command[ClassSummary]):
     service = "lesson"
     roles = ("learner",)
     gated = True
+    effects = ("ClassJoined",)
     code: JoinCode
     name: Label | None = None
     """What the teacher sees. A personal code brings the roster's name instead."""

@@ -30,7 +30,8 @@ class Override(Model):
 class Explanation(Model):
     learner_id: str
     lesson_id: str
-    course_lesson_id: str
+    course_lesson_id: str | None
+    """None for a class exam."""
     graded_at: datetime
     score: int
     first_score: int
@@ -54,7 +55,7 @@ class ExplainAttempt(Request[Explanation]):
     learner_id: Id | None = None
     """By default oneself."""
     lesson_id: Id | None = None
-    """A served lesson's id; by default the latest that was graded."""
+    """A served lesson's or an exam's id; by default the latest quiz that was graded."""
 
 
 class DescribeAttempt(Request[Explanation]):
@@ -64,3 +65,6 @@ class DescribeAttempt(Request[Explanation]):
     roles = ROLES
     senders = ("audit",)
     lesson_id: Id | None = None
+    is_own: bool = False
+    class_ids: tuple[str, ...] | None = None
+    """For a teacher, the classes whose exams they may see."""

@@ -13,4 +13,4 @@ class Sitting(Model):
 class GetSitting(Request[Sitting]):
     service = "grading"
     roles = ROLES
-    senders = ("gateway", "lesson")
+    senders = ("gateway", "lesson", "audit")

@@ -6,13 +6,13 @@ from pelleh_shared.bus.inbox import Inbox
 from pelleh_shared.contracts.upkeep import SWEEP_SECONDS, CheckHealth, ListParked, ParkedCommits, RetryParked
 from pelleh_shared.messages import Done
 from pelleh_shared.refusal import UNAVAILABLE
-from pelleh_shared.runtime import holdings, inspection
+from pelleh_shared.runtime import holdings, inspection, notes
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 
 
 def upkeep(inbox: Inbox) -> Feature:
-    feature = Feature.combine(holdings.feature, inspection.feature)
+    feature = Feature.combine(holdings.feature, inspection.feature, notes.feature)
 
     @feature.answers(CheckHealth)
     async def check_health(context: Context, _: CheckHealth) -> Done:

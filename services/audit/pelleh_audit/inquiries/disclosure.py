@@ -16,6 +16,7 @@ SHOWN: dict[str, tuple[str, ...]] = {
     "QuizPrepared": ("delivery_id", "lesson_id", "passing_score"),
     "QuizGraded": _RESULT,
     "QuizRegraded": _RESULT,
+    "ExamGraded": ("exam_id", "class_id", "score", "passing_score", "grader_version", "revised"),
     "RolesSet": ("roles",),
     "RequestFailed": ("route", "code", "status", "count"),
     "ToolRetry": ("route", "code"),

@@ -14,15 +14,18 @@ feature = Feature()
 @feature.answers(ExplainAttempt)
 async def explain(context: Context, request: ExplainAttempt) -> Explanation:
     learner_id = request.learner_id or context.person
+    is_own, class_ids = learner_id == context.person, None
     if not set(STAFF).isdisjoint(context.caller.roles):
         await record_read(context, request, learner_id)
-    elif learner_id != context.person and not await _teaches(context, learner_id):
+    elif not is_own and not (class_ids := await _classes_shared(context, learner_id)):
         raise FORBIDDEN()
-    return await context.ask(DescribeAttempt(lesson_id=request.lesson_id), person=learner_id)
+    describe = DescribeAttempt(lesson_id=request.lesson_id, is_own=is_own, class_ids=class_ids)
+    return await context.ask(describe, person=learner_id)
 
 
-async def _teaches(context: Context, learner_id: str) -> bool:
+async def _classes_shared(context: Context, learner_id: str) -> tuple[str, ...]:
+    """Those that the caller teaches and the learner is in."""
     if "teacher" not in context.caller.roles:
-        return False
+        return ()
     taught, joined = await context.ask(ListTaughtClasses()), await context.ask(ListJoinedClasses(), person=learner_id)
-    return not set(taught.ids).isdisjoint(joined.ids)
+    return tuple(set(taught.ids) & set(joined.ids))

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from pelleh_audit.privacy.wording import EXPORT_CARD, NO_SUCH_EXPORT
 from pelleh_shared.contracts.cards import Preview
 from pelleh_shared.contracts.privacy import DescribeMyData, Export, ExportData, ReadExport
+from pelleh_shared.contracts.sittings import LOCKED, GetSitting
 from pelleh_shared.contracts.upkeep import CountHeld, HeldEvents, Holdings, ReadHeld
 from pelleh_shared.messages import SERVICES, Event, Model
 from pelleh_shared.runtime.context import Context
@@ -40,7 +41,8 @@ async def describe(context: Context, _: DescribeMyData) -> Holdings:
 
 
 @feature.previews_card(ExportData)
-async def preview(_: Context, command: ExportData) -> Preview:
+async def preview(context: Context, command: ExportData) -> Preview:
+    await _refuse_during_a_sitting(context)
     return Preview(command, EXPORT_CARD)
 
 
@@ -56,4 +58,11 @@ async def read(context: Context, request: ReadExport) -> HeldEvents:
     leave = await context.load(EXPORT, f"{context.person}.{request.export_id}")
     if leave.until is None or leave.until <= context.at:
         raise NO_SUCH_EXPORT()
+    await _refuse_during_a_sitting(context)
     return await context.bus.ask(ReadHeld(after=request.after), context.call, service=request.of)
+
+
+async def _refuse_during_a_sitting(context: Context) -> None:
+    """Earlier verdicts may hold the key of a question that the test repeats."""
+    if (await context.ask(GetSitting())).in_progress:
+        raise LOCKED()

@@ -17,6 +17,7 @@ from pelleh_shared.contracts.reminders import ReminderType
 from pelleh_shared.messages import Event, Model
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.runtime.notes import notes
 from pelleh_shared.store.commit import Commit
 from pelleh_shared.store.vault import KeyDestroyedError
 from pelleh_shared.store.views import View
@@ -110,6 +111,8 @@ async def deliver(call: WebhookCall, settings: WebhookSettings) -> bool:
             settings.secret.get_secret_value().encode(), body, "sha256"
         ).hexdigest()
     for pause in (0, RETRY_AFTER_SECONDS):
+        if pause:
+            notes.retried("reminder_webhook", "TOOL_UNAVAILABLE", call.user_id)
         await asyncio.sleep(pause)
         with suppress(httpx.HTTPError, TimeoutError):
             async with (
