@@ -4,11 +4,11 @@ from collections import Counter
 from functools import cache, partial
 
 from pelleh_lesson.course import lesson_ids, load_lesson, outline
-from pelleh_lesson.lessons.rereading import refuse_during_a_sitting
 from pelleh_lesson.lessons.rules import LESSON
 from pelleh_lesson.lessons.serving import serve
 from pelleh_lesson.lessons.teaching import method_for
 from pelleh_lesson.lessons.wording import LESSON_NOT_FOUND, NO_LESSON_YET
+from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.curriculum import GetOpenLesson, GetUnit, OpenLesson, SearchCourse, Unit, Units, UnitText
 from pelleh_shared.contracts.lessons import Example
 from pelleh_shared.course.terms import in_dialect

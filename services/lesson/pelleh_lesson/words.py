@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from pelleh_lesson.course import Flashcard, Lesson, lesson_ids, load_lesson
-from pelleh_lesson.flashcards.shelf import refuse_during_a_sitting
+from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.words import LookUpWord, WordEntry, Words
 from pelleh_shared.course.terms import in_dialect
 from pelleh_shared.runtime.context import Context

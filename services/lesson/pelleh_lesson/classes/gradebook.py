@@ -17,6 +17,7 @@ from pelleh_shared.contracts.class_reports import (
     GradebookRow,
 )
 from pelleh_shared.contracts.exams import ExamGraded
+from pelleh_shared.course.terms import is_level_test
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.text.days import jalali
@@ -47,7 +48,7 @@ async def get_gradebook(context: Context, request: GetGradebook) -> GradebookPag
             name=member.name,
             groups=_group_names(room, member),
             level=standing.level,
-            lessons_passed=len(standing.passed),
+            lessons_passed=sum(not is_level_test(one) for one in standing.passed),
             done=sum(stands in DONE for stands in statuses),
             late=statuses.count("done_late"),
             overdue=statuses.count("overdue"),

@@ -10,6 +10,7 @@ from pelleh_lesson.classes.wording import ASSIGNMENT_NOT_FOUND, NO_OPEN_TRY
 from pelleh_lesson.learner.events import DraftSaved
 from pelleh_lesson.lessons.serving import serve
 from pelleh_lesson.plans.rules import PLAN
+from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.assignments import Assignment, GetHomework, Homework, StartHomework, SubmitHomework
 from pelleh_shared.contracts.lessons import SubmitQuiz
 from pelleh_shared.contracts.plans import Plan
@@ -22,7 +23,6 @@ from pelleh_shared.contracts.quizzes import (
     QuizSubmitted,
     RetypeRequested,
 )
-from pelleh_shared.contracts.sittings import LOCKED, GetSitting
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 
@@ -94,8 +94,7 @@ async def _assigned(context: Context, request: Asked) -> tuple[Classroom, Enrolm
     assignment = room.assignment(request.assignment_id)
     if not is_for(assignment, member):
         raise ASSIGNMENT_NOT_FOUND()
-    if (await context.ask(GetSitting())).in_progress:
-        raise LOCKED()
+    await refuse_during_a_sitting(context)
     return room, member, assignment
 
 

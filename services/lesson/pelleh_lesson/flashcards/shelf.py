@@ -13,9 +13,9 @@ from pelleh_lesson.flashcards.rules import DECK, AsOf, Order
 from pelleh_lesson.flashcards.saving import Save
 from pelleh_lesson.flashcards.wording import DECK_MOVED
 from pelleh_lesson.lessons.rules import LESSON
+from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.flashcards import Faces, Selection, Source
 from pelleh_shared.contracts.plans import Plan
-from pelleh_shared.contracts.sittings import LOCKED, GetSitting
 from pelleh_shared.messages import Event, M
 from pelleh_shared.refusal import UNAVAILABLE, Refusal
 from pelleh_shared.runtime.context import Context
@@ -129,11 +129,6 @@ async def change(
 async def zone_of(context: Context) -> str:
     plan = (await context.load(LESSON, context.person)).plan
     return plan.timezone if plan else str(Plan.model_fields["timezone"].default)
-
-
-async def refuse_during_a_sitting(context: Context) -> None:
-    if (await context.ask(GetSitting())).in_progress:
-        raise LOCKED()
 
 
 def within_a_reply(cards: Iterable[M]) -> tuple[M, ...]:

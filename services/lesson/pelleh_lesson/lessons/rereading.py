@@ -6,8 +6,8 @@ from pelleh_lesson.lessons.pieces import piece_of
 from pelleh_lesson.lessons.rules import LESSON
 from pelleh_lesson.lessons.serving import shown_cards, shown_teaching
 from pelleh_lesson.lessons.wording import NOT_COMPLETED
+from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.curriculum import CompletedLesson, RereadLesson
-from pelleh_shared.contracts.sittings import LOCKED, GetSitting
 from pelleh_shared.course.terms import in_dialect
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -30,8 +30,3 @@ async def reread(context: Context, request: RereadLesson) -> CompletedLesson:
         methods=tuple(shown_teaching(piece, dialect).but(practice=()) for piece in pieces),
         flashcards=shown_cards(lesson, pieces[0], dialect),
     )
-
-
-async def refuse_during_a_sitting(context: Context) -> None:
-    if (await context.ask(GetSitting())).in_progress:
-        raise LOCKED()

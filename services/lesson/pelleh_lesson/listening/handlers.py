@@ -6,9 +6,9 @@ from random import sample
 from pelleh_lesson.course import load_lesson, outline
 from pelleh_lesson.lessons.rules import LESSON
 from pelleh_lesson.listening.words import compare
+from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.lessons import Example
 from pelleh_shared.contracts.listening import CompareWords, Comparison, Drills, GetDrills
-from pelleh_shared.contracts.sittings import LOCKED, GetSitting
 from pelleh_shared.course.terms import in_dialect
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -23,8 +23,7 @@ feature = Feature()
 
 @feature.answers(GetDrills)
 async def get_drills(context: Context, _: GetDrills) -> Drills:
-    if (await context.ask(GetSitting())).in_progress:
-        raise LOCKED()
+    await refuse_during_a_sitting(context)
     learner = await context.load(LESSON, context.person)
     dialect = learner.plan.dialect if learner.plan else "either"
     course = [lesson.id for lesson in outline()]
