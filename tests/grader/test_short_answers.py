@@ -85,3 +85,20 @@ def test_what_a_rubric_cannot_settle_goes_to_review(key, answer):
     verdict = grade(key, answer)
 
     assert (verdict.status, verdict.needs_review) == ("incorrect", True)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I hardly ever eat fast food.",
+        "I almost never eat fast food.",
+        "My sister no longer works here.",
+        "The baby has been quiet for a while.",
+        "What a boring day!",
+        "Nice to meet you, Kate.",
+        "Kindly refrain from shouting.",
+    ],
+)
+def test_ordinary_english_is_never_called_nonsense(answer):
+    anything = Key(type="short_answer", accepted=("I work in a bank.",), needs=(("WORD", "یک جمله"),), min_words=3)
+    assert grade(anything, answer).status == "correct"

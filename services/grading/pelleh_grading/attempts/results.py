@@ -6,7 +6,7 @@ from functools import reduce
 from pelleh_grading.attempts.marking import score_of
 from pelleh_grading.attempts.state import MOST_REPLACEMENTS, Attempt, best_possible_score, counted, evolve, in_doubt
 from pelleh_grading.attempts.wording import REPLACEMENT_NOTICE, RESULT_NOTICE
-from pelleh_grading.grader import GRADER_VERSION, describe
+from pelleh_grading.grader import GRADER_VERSION, describe, is_topic
 from pelleh_shared.contracts.notices import NoticeRaised
 from pelleh_shared.contracts.quizzes import Mark, QuizGraded, QuizHeld, QuizPrepared, QuizRegraded
 from pelleh_shared.course.terms import is_level_test
@@ -52,7 +52,7 @@ def result_of(attempt: Attempt, quiz: QuizPrepared) -> QuizGraded:
         grader_version=GRADER_VERSION,
         marks=marks,
         set_aside=tuple(mark for place in places for mark in place if mark not in marks),
-        error_titles=tuple(dict.fromkeys(describe(code)[0] for code in codes)),
+        error_titles=tuple(dict.fromkeys(describe(code)[0] for code in codes if is_topic(code))),
         raw=attempt.remarks,
     )
 

@@ -1,7 +1,7 @@
 """Grades one answer against its key: offline, deterministic, with each mistake named in Persian."""
 
 from pelleh_grading.grader.chain import GRADER_VERSION, MAX_ANSWER_LENGTH, grade, warm_up
-from pelleh_grading.grader.feedback import describe
+from pelleh_grading.grader.feedback import describe, is_topic
 from pelleh_grading.grader.key import Key
 from pelleh_grading.grader.layout import typed_in_persian_layout
 from pelleh_grading.grader.notation import spell_out
@@ -18,6 +18,7 @@ __all__ = [
     "check_writing",
     "describe",
     "grade",
+    "is_topic",
     "spell_out",
     "typed_in_persian_layout",
     "warm_up",

@@ -25,6 +25,11 @@ class Ruling(NamedTuple):
     """The key's own words on this answer, which take the place of the grader's."""
 
 
+def is_topic(code: str) -> bool:
+    """Whether the code names something that a learner could review."""
+    return code not in table("catalogue")["not_topics"].split()
+
+
 def describe(code: str) -> tuple[str, str]:
     """The title and the explanation of an error code. A code from a later grader gets a general one."""
     codes = table("catalogue")["codes"]

@@ -13,6 +13,11 @@ phrases:
   too_short: پاسخ باید دست‌کم {words} واژه داشته باشد.
   too_long: پاسخ بیش از {limit} نویسه است. آن را کوتاه‌تر بنویسید.
 
+# Codes that say how an answer missed, and name nothing to study.
+not_topics: >-
+  unknown_word wrong_word other_meaning other_wording omission missing_word extra_word wrong_option not_an_option rubric
+  copied_prompt not_a_sentence too_short too_long persian_layout not_english blank
+
 # code: [title, explanation]
 codes:
   missing_article: ["جا افتادن `a` یا `an`", "در فارسی «او معلم است» چیزی پیش از اسم نمی‌خواهد، ولی در انگلیسی اسم مفردِ شمردنی تنها نمی‌آید."]

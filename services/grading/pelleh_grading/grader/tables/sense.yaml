@@ -1,16 +1,17 @@
 # Signs that words make a clause: a subject with its verb, a question, or an order.
 clause: |
-  (SUBJECT|NOUN|INDEFINITE|POINTER|OWNED|WH|there|here|one|all|both|VERB_ING|NUMBER) (MID_ADVERB|ADV|) (AUX|VERB_S|VERB_PAST|VERB)
+  (SUBJECT|NOUN|INDEFINITE|POINTER|OWNED|WH|there|here|one|all|both|VERB_ING|NUMBER|some|many|most) (MID_ADVERB|ADV|) (MID_ADVERB|ever|no longer|) (AUX|VERB_S|VERB_PAST|VERB)
   (AUX&FIRST|WH AUX|WH WORD AUX|ADV AUX|so AUX|neither AUX|nor AUX) (SUBJECT|DET|NAME|there|NOUN)
   (ADJ|VERB_PP) AUX (DET|not)
+  (what&FIRST ARTICLE WORD|ADJ&FIRST to VERB WORD|no&FIRST VERB_ING|see you|so much for)
   (thanks WORD|thank you|WORD please|WORD please&FIRST)
   (NOUN|VERB_ING) (AUX&FIRST|VERB_S&FIRST|VERB_PAST&FIRST) WORD
-  (VERB&FIRST&!AUX|be&FIRST|have&FIRST|please VERB|do&FIRST not VERB|FREQUENCY&FIRST VERB) WORD
+  (VERB&FIRST&!AUX|be&FIRST|have&FIRST|please VERB|kindly VERB|do&FIRST not VERB|FREQUENCY&FIRST VERB) WORD
 
 # Signs that they do not.
 broken: |
   (ARTICLE&!NAME|my|your|our|their|every|and|or|but|because|although|if|unless|very|whereas) $
-  (ARTICLE&!NAME|my|your|our|their) (ARTICLE|OWNER|SUBJECT|AUX&!will&!can&!must|CONJUNCTION|of|to|for|with|at|from)
+  (ARTICLE&!NAME|my|your|our|their) (ARTICLE|OWNER|SUBJECT|AUX&!will&!can&!must|CONJUNCTION&!while&!so|of|to|for|with|at|from)
   (i|he|she|we|they) (i|he|she|we|they|ARTICLE|my|your|his|our|their) ~NOUN&PERSON
   ^ SUBJECT (AUX|AUX not|) (ANY_VERB|ANY_VERB here) (for|from|with|at|of) $
   ^ SUBJECT HAVE VERB_PP (here|there|) since $
