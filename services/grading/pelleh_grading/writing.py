@@ -3,7 +3,7 @@
 import asyncio
 
 from pelleh_grading.attempts.wording import NOT_ENGLISH, RETYPE
-from pelleh_grading.grader import check_writing, describe, is_topic, typed_in_persian_layout
+from pelleh_grading.grader import check_writing, describe, typed_in_persian_layout
 from pelleh_grading.reviews.access import classes_of, classes_taught
 from pelleh_grading.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.writing import (
@@ -47,6 +47,5 @@ async def list_mistakes(context: Context, request: ListMistakes) -> Mistakes:
     mistakes = (
         RecurringMistake(**dict(error), title=describe(error.code)[0], explanation_fa=describe(error.code)[1])
         for error in counts.errors
-        if is_topic(error.code)
     )
     return Mistakes(quizzes=counts.quizzes, mistakes=tuple(mistakes))
