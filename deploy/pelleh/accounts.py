@@ -39,16 +39,15 @@ def password(user_id: str, role: RoleOption = None, data_dir: DataDir = DEFAULT_
 def _print_for_account(
     data_dir: Path, name: str, role: Role | None, make_secret: "Callable[[Context, str], Awaitable[str]]"
 ) -> None:
-    from pelleh.launcher.installation import Installation
-    from pelleh.launcher.stack import reachable_servers
+    from pelleh.reaching import gateway_settings
     from pelleh_gateway.accounts import directory, tokens
     from pelleh_gateway.web.forms import parse
     from pelleh_shared.runtime.service import Service
 
     async def work() -> None:
-        valid, installation = parse(directory.Named, {"name": name}), Installation(data_dir)
-        async with reachable_servers(installation) as addresses:
-            context = Service("gateway", directory.feature, installation.settings("gateway", addresses)).context()
+        valid = parse(directory.Named, {"name": name})
+        async with gateway_settings(data_dir) as settings:
+            context = Service("gateway", directory.feature, settings).context()
             await directory.list_every_account(context)
             typer.echo(await make_secret(context, await tokens.ensure_account(context, valid.name, role)))
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from pelleh import accounts, up
+from pelleh import accounts, cluster, ops, up
 from pelleh.audit import commands as audit
 from pelleh.backup.commands import backup, restore
 from pelleh.course import commands as course
@@ -21,10 +21,13 @@ app.command()(up.up)
 app.command()(up.serve)
 app.command()(accounts.token)
 app.command()(accounts.password)
+app.command()(cluster.credentials)
+app.command()(cluster.provision)
 app.command()(describe)
 app.command()(grade)
 app.command()(speech)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(audit.app, name="audit")
+app.add_typer(ops.app, name="ops")
 app.add_typer(course.app, name="course")

@@ -64,6 +64,10 @@ class Request(Model, Generic[Reply]):
     service: ClassVar[ServiceName]
     roles: ClassVar[tuple[Role, ...]]
     senders: ClassVar[tuple[ServiceName, ...]] = ("gateway",)
+    traced: ClassVar[bool] = True
+    """False for what is asked by the clock, which would bury the traces of real requests."""
+    reads_others: ClassVar[bool] = False
+    """A learner's reply may draw on other learners' data. Any other reply that does is withheld."""
 
     @classmethod
     @cache

@@ -15,6 +15,8 @@ class Settings(BaseSettings):
     replica: str = Field(
         default_factory=new_id, description="A stable name lets a restart take its leases back at once"
     )
+    probe_host: str = "127.0.0.1"
+    probe_port: int | None = Field(default=None, description="Serves /healthz, /readyz and /metrics without a token")
     otlp_endpoint: str | None = None
     wait_seconds: float = Field(default=5, description="How long a request waits for its outcome before 202")
     key_cache_seconds: float = Field(default=10, description="An erasure's receipt waits this long")

@@ -42,6 +42,17 @@ def nats_server() -> Path:
     )
 
 
+def prometheus() -> Path:
+    """For tests of the alert rules and the Grafana dashboard."""
+    return obtain(
+        "prometheus",
+        [
+            lambda folder: _from_debian("prometheus", folder) / "usr/bin/prometheus",
+            lambda folder: from_conda_forge("prometheus", folder) / "prometheus",
+        ],
+    )
+
+
 def obtain(program: str, sources: Sequence[Source]) -> Path:
     if on_path := shutil.which(program):
         return Path(on_path)

@@ -73,10 +73,14 @@ async def patiently(what: str, installation: Installation, attempt: Callable[[],
             await asyncio.sleep(0.1)
 
 
-def nats_configuration(installation: Installation, port: int, store: str, host: str = LOOPBACK) -> str:
+def nats_users(installation: Installation) -> list[dict[str, object]]:
     passwords = installation.secrets.nats
     users: list[dict[str, object]] = [{"user": ADMIN, "password": passwords[ADMIN]}]
-    users += [{"user": name, "password": passwords[name], "permissions": permissions(name)} for name in SERVICES]
+    return users + [{"user": name, "password": passwords[name], "permissions": permissions(name)} for name in SERVICES]
+
+
+def nats_configuration(installation: Installation, port: int, store: str, host: str = LOOPBACK) -> str:
+    users = nats_users(installation)
     settings = {"host": host, "port": port, "jetstream": {"store_dir": store}, "authorization": {"users": users}}
     return json.dumps(settings, indent=2, ensure_ascii=False)
 

@@ -57,7 +57,7 @@ async def running_servers(installation: Installation, web: str = "") -> AsyncIte
                 own_mongo = not os.environ.get(servers.MONGO_URL)
                 installation.addresses = addresses = Addresses(mongo=mongo, nats=nats, web=web, own_mongo=own_mongo)
                 rotation = asyncio.create_task(keep_rotating(installation.logs))
-                keeper = asyncio.create_task(_keep_stream(nats))
+                keeper = asyncio.create_task(keep_stream(nats))
                 try:
                     yield Stack(installation, supervisor, addresses)
                 finally:
@@ -99,7 +99,7 @@ async def reachable_servers(installation: Installation) -> AsyncIterator[Address
         yield await servers.patiently("Pelleh", installation, reach)
 
 
-async def _keep_stream(url: str) -> None:
+async def keep_stream(url: str) -> None:
     """No service may create the stream, since that right would let it forge another's events."""
     while True:
         await asyncio.sleep(STREAM_CHECK_SECONDS)

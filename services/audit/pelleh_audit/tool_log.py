@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from pelleh_shared.contracts.tools import ListToolRuns, LoggedRun, LoggedRuns, RunContent, ToolExecuted, ToolRun
-from pelleh_shared.messages import Event, Model
+from pelleh_shared.messages import Event, Json, Model
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.decider import Decider
 from pelleh_shared.runtime.feature import Feature
@@ -19,6 +19,9 @@ class ToolRunLogged(Event):
     run: ToolRun
     ran_at: datetime
     raw: RunContent | None = None
+
+    def stamp(self) -> Json:
+        return {"tool_errors": 1} if self.run.status == "error" else {}
 
 
 class Entry(Model):

@@ -14,7 +14,11 @@ router = APIRouter(tags=["health"])
 
 
 @router.get("/healthz")
-async def alive() -> dict[str, str]:
+async def alive(gateway: Gateway) -> dict[str, str]:
+    """Fails only for what a restart would mend."""
+    pulse, _ = await gateway.inbox.pulse()
+    if pulse == "dead":
+        raise UNAVAILABLE(services=["gateway"])
     return {"status": "ok"}
 
 

@@ -23,10 +23,14 @@ from pelleh_gateway.flashcards import api as flashcards_api
 from pelleh_gateway.flashcards import file_pages as flashcard_files
 from pelleh_gateway.flashcards import pages as flashcards_pages
 from pelleh_gateway.flashcards import store as flashcard_store
+from pelleh_gateway.internal import feed, progress_store
 from pelleh_gateway.listening import api as listening_api
 from pelleh_gateway.listening import pages as listening_pages
 from pelleh_gateway.placement import api as placement_api
 from pelleh_gateway.placement import pages as placement_pages
+from pelleh_gateway.ops import api as ops_api
+from pelleh_gateway.ops import incidents, report, stopping
+from pelleh_gateway.ops import pages as ops_pages
 from pelleh_gateway.privacy import api as privacy_api
 from pelleh_gateway.privacy import pages as privacy_pages
 from pelleh_gateway.reminders import api as reminders_api
@@ -46,6 +50,9 @@ FEATURES = Feature.combine(
     directory.feature,
     accounts_search.feature,
     chats.feature,
+    stopping.feature,
+    incidents.feature,
+    report.feature,
 )
 
 API = (
@@ -62,6 +69,9 @@ API = (
     classes_api.router,
     classes_api.uploads,
     cards_api.router,
+    ops_api.router,
+    feed.router,
+    progress_store.router,
     privacy_api.router,
     audit_api.router,
     accounts_api.router,
@@ -90,6 +100,7 @@ PAGES = (
     assistant_pages.router,
     assistant_admin.pages,
     cards_pages.router,
+    ops_pages.router,
     privacy_pages.router,
     audit_pages.router,
     accounts_pages.router,

@@ -1,6 +1,6 @@
 """Lesson: a learner's plan, their way through the course, and their progress."""
 
-from pelleh_lesson import activity, curriculum, progress, words
+from pelleh_lesson import activity, curriculum, progress, ratings, words
 from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.flashcards import feature as flashcards
 from pelleh_lesson.lessons import handlers as lessons
@@ -32,4 +32,5 @@ FEATURES = Feature.combine(
     webhook.feature,
     activity.feature,
     listening.feature,
+    ratings.feature,
 )

@@ -1,6 +1,7 @@
 """A service's connection to NATS, and asking other services over it."""
 
 import logging
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Literal, cast
 
 import orjson
@@ -11,9 +12,11 @@ from nats.errors import MaxPayloadError
 
 from pelleh_shared.bus.topology import inbox_prefix, request_subject
 from pelleh_shared.contracts.cards import Proposal
+from pelleh_shared.ids import SYSTEM
 from pelleh_shared.messages import Call, Command, Json, Model, Reply, Request, ServiceName
 from pelleh_shared.refusal import TOO_LARGE, UNAVAILABLE, Refusal
 from pelleh_shared.settings import Settings
+from pelleh_shared.store.provenance import note_read
 from pelleh_shared.telemetry import traceparent
 
 logger = logging.getLogger(__name__)
@@ -35,6 +38,8 @@ class Bus:
     def __init__(self, service: ServiceName, settings: Settings) -> None:
         self.service = service
         self._timeout = settings.wait_seconds + REPLY_MARGIN_SECONDS
+        self.screen: Callable[[Request[Any], Call, Sequence[str]], Awaitable[None]] | None = None
+        """Given the other owners whose data went into a learner's reply, it may refuse to pass that on."""
         self.broker = NatsBroker(
             settings.nats_url.get_secret_value().split(","),
             name=f"pelleh-{service}",
@@ -76,6 +81,11 @@ class Bus:
         answer = orjson.loads(message.data)
         if "refusal" in answer:
             raise Refusal(**answer["refusal"])
+        if (others := answer.get("others")) and not request.reads_others:
+            note_read(others)
+            as_learner = set(call.caller.roles) & set(request.roles) == {"learner"}
+            if self.screen and as_learner and call.caller.id != SYSTEM:
+                await self.screen(request, call, others)
         return cast(Json, answer["reply"])
 
 

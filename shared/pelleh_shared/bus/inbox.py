@@ -3,21 +3,23 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 from faststream import AckPolicy
 from faststream.nats import JStream, PullSub
 from nats.aio.msg import Msg
-from nats.errors import Error as NatsError
 from pymongo.errors import PyMongoError
 
+from pelleh_shared import metrics
 from pelleh_shared.bus import topology
 from pelleh_shared.bus.client import Bus
+from pelleh_shared.bus.lanes import Lane, Pulse, pulse_of
 from pelleh_shared.bus.parking import Parking, source_stream
 from pelleh_shared.bus.relay import unpack
 from pelleh_shared.bus.requests import undecoded
-from pelleh_shared.ids import derive_id, new_id
+from pelleh_shared.ids import derive_id, new_id, now
 from pelleh_shared.messages import Call, Caller
 from pelleh_shared.refusal import UNAVAILABLE, Refusal
 from pelleh_shared.runtime.context import Context
@@ -37,8 +39,9 @@ class Inbox:
     def __init__(self, features: Feature, storage: Storage, bus: Bus) -> None:
         self._features, self._storage, self._bus = features, storage, bus
         self.parking = Parking(storage.derived["parked"])
+        self.lanes: list[Lane] = []
         for lane in topology.lanes(bus.service):
-            bus.broker.subscriber(
+            subscriber = bus.broker.subscriber(
                 topology.commit_subject("*", bus.service, lane),
                 stream=JStream(topology.STREAM, declare=False),
                 durable=topology.durable(bus.service, lane),
@@ -47,22 +50,25 @@ class Inbox:
                 ack_policy=AckPolicy.MANUAL,
                 no_reply=True,
                 decoder=undecoded,
-            )(self._receive)
+            )
+            self.lanes.append(Lane(topology.durable(bus.service, lane), subscriber))
+            subscriber(self._receiver(self.lanes[-1]))
 
-    async def is_consuming(self) -> bool:
-        """Asks the server, because a deleted durable stops delivery while the connection looks well."""
-        jetstream, service = self._bus.nats.jetstream(timeout=1), self._bus.service
-        with suppress(NatsError):
-            for lane in topology.lanes(service):
-                await jetstream.consumer_info(topology.STREAM, topology.durable(service, lane))
-            return True
-        return False
+    async def pulse(self) -> tuple[Pulse, int]:
+        return await pulse_of(self.lanes, self._bus)
 
     async def drain_parked(self) -> None:
         while due := await self.parking.due():
             for commit in due:
                 if await self._apply_or_park(commit):
                     await self.parking.remove(commit)
+
+    def _receiver(self, lane: Lane) -> Callable[[Msg], Awaitable[None]]:
+        async def receive(message: Msg) -> None:
+            with lane.working():
+                await self._receive(message)
+
+        return receive
 
     async def _receive(self, message: Msg) -> None:
         sender = topology.sender_of(message.subject)
@@ -132,3 +138,4 @@ class Inbox:
                     call = Call(caller=Caller(id=commit["actor"]), person=commit["owner"], command_id=command_id)
                     with span(name, commit["trace"], "CONSUMER"):
                         await reaction.handle(Context(self._storage, self._bus, call, cause=commit), event)
+                    metrics.STEPS.labels(name).observe((now() - commit["at"]).total_seconds())

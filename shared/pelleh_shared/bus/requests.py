@@ -1,20 +1,24 @@
 """Answers the requests that reach a service."""
 
 import asyncio
+from contextlib import nullcontext
 from typing import Any
 
 import orjson
 from faststream.message import StreamMessage
 from nats.aio.msg import Msg
 
+from pelleh_shared import metrics
 from pelleh_shared.bus.client import Asked, Bus
 from pelleh_shared.bus.topology import request_subject, sender_of
+from pelleh_shared.ids import SYSTEM
 from pelleh_shared.messages import Command, Model
 from pelleh_shared.refusal import FORBIDDEN, UNAVAILABLE, Refusal
 from pelleh_shared.runtime import dispatch
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.runtime.storage import Storage
+from pelleh_shared.store.provenance import owners_read
 from pelleh_shared.telemetry import span
 
 MAX_IN_FLIGHT = 1000
@@ -39,9 +43,11 @@ class RequestDesk:
 
     async def _reply(self, message: Msg) -> None:
         try:
-            with dispatch.refusing_failures():
-                reply = await self._answer(Asked.model_validate_json(message.data), sender_of(message.subject))
-                await self._bus.nats.publish(message.reply, b'{"reply":%b}' % reply.model_dump_json().encode())
+            with dispatch.refusing_failures(), owners_read() as owners:
+                asked = Asked.model_validate_json(message.data)
+                reply = (await self._answer(asked, sender_of(message.subject))).model_dump_json().encode()
+                others = orjson.dumps(list(owners - {asked.call.person, SYSTEM}))
+                await self._bus.nats.publish(message.reply, b'{"reply":%b,"others":%b}' % (reply, others))
         except Refusal as refusal:
             await self._bus.nats.publish(message.reply, _refused(refusal))
 
@@ -49,7 +55,8 @@ class RequestDesk:
         request_type = self._requests[asked.name]
         if sender not in request_type.senders:
             raise FORBIDDEN()
-        with span(asked.name, asked.trace, "SERVER"), dispatch.refusing_failures():
+        traced = span(asked.name, asked.trace, "SERVER") if request_type.traced else nullcontext()
+        with traced, metrics.REQUESTS.labels(asked.name).time(), dispatch.refusing_failures():
             request = request_type.model_validate(asked.body)
             context = Context(self._storage, self._bus, asked.call)
             if asked.mode == "run":

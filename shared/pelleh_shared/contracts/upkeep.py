@@ -11,6 +11,28 @@ SWEEP_SECONDS = 5
 
 class CheckHealth(Request[Done]):
     roles = ROLES
+    traced = False
+
+
+class Vitals(Model):
+    ready: bool
+    lag: int
+    """Parcels of commits that wait for this service."""
+    parked: int = 0
+    gauges: dict[str, int] = {}
+
+
+class GetVitals(Request[Vitals]):
+    roles = ("operator", "auditor")
+
+
+class Metrics(Model):
+    text: str
+
+
+class GetMetrics(Request[Metrics]):
+    roles = ("operator", "auditor")
+    traced = False
 
 
 class ParkedCommit(Model):

@@ -13,6 +13,7 @@ from pelleh_shared.runtime.decider import Decider, Order, State
 from pelleh_shared.runtime.runner import Outcome
 from pelleh_shared.runtime.storage import Storage
 from pelleh_shared.store.commit import Commit, Envelope, unseal
+from pelleh_shared.store.provenance import note_read
 from pelleh_shared.store.views import Row, Table, View
 from pelleh_shared.telemetry import tag_cycle, traceparent
 
@@ -59,7 +60,9 @@ class Context:
         return replace(self, call=self.call.but(command_id=self.new_id(name)), _used_ids=set())
 
     async def load(self, decider: Decider[State, Any], key: str) -> State:
-        return (await self.storage.runner.load(decider, decider.stream(key))).state
+        loaded = await self.storage.runner.load(decider, decider.stream(key))
+        note_read([loaded.owner])
+        return loaded.state
 
     async def execute(
         self,
@@ -92,6 +95,7 @@ class Context:
         """A stream's last event of these types, with its raw text if that has not expired."""
         names = [event_type.__name__ for event_type in event_types]
         commit = await self.storage.log.latest(decider.stream(key), names)
+        note_read([commit["owner"]] if commit else [])
         return (await unseal(self.storage.vault, commit, only=names))[-1] if commit else None
 
     def table(self, view: View[Row]) -> Table[Row]:

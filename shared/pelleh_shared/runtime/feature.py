@@ -12,6 +12,7 @@ from pelleh_shared.store.views import View
 
 Handler = TypeVar("Handler", bound=Callable[[Context, Any], Awaitable[Any]])
 Job = Callable[[Context], Awaitable[None]]
+Gauge = Callable[[Context], Awaitable[int]]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Feature:
     reactions: list[Reaction] = field(default_factory=list)
     jobs: list[tuple[float, Job]] = field(default_factory=list)
     starters: list[Job] = field(default_factory=list)
+    gauges: dict[str, Gauge] = field(default_factory=dict)
     commit_sinks: list[Callable[[Context, list[Commit]], Awaitable[None]]] = field(default_factory=list)
     """Given every commit of every service, still sealed. Only audit is sent them."""
 
@@ -42,6 +44,7 @@ class Feature:
             whole.reactions += feature.reactions
             whole.jobs += feature.jobs
             whole.starters += feature.starters
+            whole.gauges |= feature.gauges
             whole.commit_sinks += feature.commit_sinks
         return whole
 
@@ -82,3 +85,8 @@ class Feature:
     def at_start(self, job: Job) -> Job:
         self.starters.append(job)
         return job
+
+    def gauge(self, read: Gauge) -> Gauge:
+        """A cheap count for the dashboard, and for Prometheus as `pelleh_<the function's name>`."""
+        self.gauges[read.__name__] = read
+        return read

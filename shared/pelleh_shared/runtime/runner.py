@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
+from pelleh_shared import metrics
 from pelleh_shared.messages import Event
 from pelleh_shared.refusal import KEY_REUSED, Refusal
 from pelleh_shared.runtime.decider import Decider, Order, State
@@ -120,6 +121,7 @@ class Runner:
         self, decider: Decider[State, Any], before: Loaded[State], events: Sequence[Event], commit: Commit
     ) -> Outcome[State]:
         stream, version, owner = commit["stream"], commit["version"], commit["owner"]
+        metrics.count_commit(commit)
         state = decider.fold(events if decider.keeps_raw else map(without_raw, events), before.state)
         self._remember(stream, Loaded(state, version, owner))
         if version % SNAPSHOT_EVERY == 0 and not decider.keeps_raw:

@@ -17,8 +17,10 @@ from pelleh_shared.messages import Call, ServiceName
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature, Job
 from pelleh_shared.runtime.grants import grants
+from pelleh_shared.runtime.probes import probes
 from pelleh_shared.runtime.storage import Storage
 from pelleh_shared.runtime.upkeep import upkeep
+from pelleh_shared.runtime.vitals import vitals
 from pelleh_shared.settings import Settings
 from pelleh_shared.store.follower import Follower
 
@@ -34,7 +36,7 @@ class Service:
         self.bus = Bus(name, settings)
         features = Feature.combine(features, grants(features))
         self.inbox = Inbox(features, self.storage, self.bus)
-        self.features = Feature.combine(features, upkeep(self.inbox))
+        self.features = Feature.combine(features, upkeep(self.inbox), vitals(features, self.inbox))
         self.desk = RequestDesk(self.features, self.storage, self.bus)
 
     def context(self, call: Call | None = None) -> Context:
@@ -55,7 +57,8 @@ class Service:
         tasks = [asyncio.create_task(loop) for loop in loops]
         gc.freeze()  # What start-up loaded lives for ever, and scanning it again would only add pauses.
         try:
-            yield
+            async with probes(self):
+                yield
         finally:
             for task in tasks:
                 task.cancel()

@@ -17,7 +17,8 @@ def upkeep(inbox: Inbox) -> Feature:
     @feature.answers(CheckHealth)
     async def check_health(context: Context, _: CheckHealth) -> Done:
         await context.storage.database.command("ping")
-        if not await inbox.is_consuming():
+        pulse, _lag = await inbox.pulse()
+        if pulse != "consuming":
             raise UNAVAILABLE()
         return Done()
 

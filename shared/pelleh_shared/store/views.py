@@ -13,6 +13,7 @@ from pelleh_shared.messages import Event, Model
 from pelleh_shared.store.commit import Commit, unseal_lasting
 from pelleh_shared.store.log import EventLog, duplicates_in
 from pelleh_shared.store.mongo import Collection, Database, Document
+from pelleh_shared.store.provenance import note_read
 from pelleh_shared.store.vault import KeyDestroyedError, Vault
 
 Row = TypeVar("Row", bound=Model)
@@ -71,6 +72,7 @@ class Table(Generic[Row]):
         for document in await self.rows.find(where | {"live": True}, sort=sort, limit=limit, skip=skip).to_list(None):
             with suppress(KeyDestroyedError):
                 rows.append(await self.open(document))
+                note_read([document["owner"]])
         return rows
 
     async def count(self, where: Document) -> int:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pelleh_approval.switch.handlers import under_the_ceiling
 from pelleh_approval.wallets.rules import WALLET, Charge, Refund
 from pelleh_approval.wallets.wording import NO_SUCH_PERSON, budget_preview
 from pelleh_shared.contracts.cards import Preview
@@ -27,7 +28,8 @@ async def get_wallet(context: Context, request: GetWallet) -> Wallet:
 @feature.answers(ChargeWallet)
 async def charge(context: Context, request: ChargeWallet) -> Wallet:
     order = Charge(request.charge_id, request.amount, request.purpose, _today(context))
-    return (await context.execute(WALLET, context.person, order)).state.on(order.day)
+    async with under_the_ceiling(context, order.amount):
+        return (await context.execute(WALLET, context.person, order)).state.on(order.day)
 
 
 @feature.answers(RefundCharge)

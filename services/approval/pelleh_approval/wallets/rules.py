@@ -5,7 +5,7 @@ from datetime import date
 
 from pelleh_approval.wallets.wording import DAILY_CAP_REACHED, NO_CREDIT, NOTHING_TO_SET
 from pelleh_shared.contracts.wallets import DEFAULT_DAILY_CAP, SetBudget, Wallet
-from pelleh_shared.messages import Event, Model
+from pelleh_shared.messages import Event, Json, Model
 from pelleh_shared.runtime.decider import Decider
 
 REFUNDABLE_CHARGES = 100
@@ -35,12 +35,18 @@ class WalletCharged(Event):
     purpose: str
     day: date
 
+    def stamp(self) -> Json:
+        return {"credit_charged": self.amount}
+
 
 class ChargeRefunded(Event):
     charge_id: str
     amount: int
     day: date
     """The day of the charge."""
+
+    def stamp(self) -> Json:
+        return {"credit_refunded": self.amount}
 
 
 class Purse(Model):

@@ -17,6 +17,8 @@ SHOWN: dict[str, tuple[str, ...]] = {
     "QuizGraded": _RESULT,
     "QuizRegraded": _RESULT,
     "ExamGraded": ("exam_id", "class_id", "score", "passing_score", "grader_version", "revised"),
+    "IncidentRaised": ("incident",),
+    "SupervisionRecorded": ("supervision",),
     "RolesSet": ("roles",),
     "RequestFailed": ("route", "code", "status", "count"),
     "ToolRetry": ("route", "code"),

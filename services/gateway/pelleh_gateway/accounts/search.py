@@ -18,6 +18,7 @@ async def find_people(context: Context, search: FindPeople) -> People:
     exact = await directory.find(context, search.name) if search.name else None
     if search.person:
         found = await context.table(directory.ACCOUNTS).find({"owner": search.person})
+        found = [one for one in found if search.role in (None, *one.roles)]
     elif exact and search.role in (None, *exact.roles):
         found = [exact]
     else:

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, cast
+from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -14,7 +15,9 @@ from limits.strategies import FixedWindowRateLimiter
 from pelleh_gateway.accounts import directory, tokens
 from pelleh_gateway.accounts.rules import Account, Token
 from pelleh_gateway.accounts.wording import NOT_SIGNED_IN, NOT_YOUR_ID
+from pelleh_gateway.ops.stopping import watch
 from pelleh_gateway.web.door import SAFE_METHODS
+from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.settings import web_settings
 from pelleh_gateway.web.wording import FOREIGN_SITE, TOO_FAST
 from pelleh_shared import messages
@@ -27,6 +30,7 @@ from pelleh_shared.runtime.service import Service
 from pelleh_shared.text.persian import fold
 
 SESSION_COOKIE = "pelleh_session"
+ACTING_FOR = "x-pelleh-user"
 
 _limiter = FixedWindowRateLimiter(MemoryStorage())
 
@@ -53,11 +57,15 @@ class User:
         return self.gateway.context(Call(caller=self.caller, person=self.person, command_id=new_id()))
 
     async def ask(self, request: messages.Request[Reply], *, service: ServiceName | None = None) -> Reply:
-        return await self.gateway.bus.ask(request, self._call(request), service=service)
+        bus, call = self.gateway.bus, self._call(request)
+        await watch.admit(bus, request, call, service or request.service)
+        return await bus.ask(request, call, service=service)
 
     async def propose(self, command: Command[Any], *, tool: str | None = None) -> Approval:
         """Put a command on a card. Its service checks it and explains its effect first."""
-        proposal = await self.gateway.bus.propose(command, self._call(command))
+        bus, call = self.gateway.bus, self._call(command)
+        await watch.admit(bus, command, call, command.service)
+        proposal = await bus.propose(command, call)
         return await self.ask(RequestApproval(proposal=proposal, tool=tool))
 
     async def offer(self, proposal: Proposal, cycle: str | None = None) -> Approval:
@@ -65,6 +73,10 @@ class User:
 
     async def acting_for(self, name: str, *, create: bool = False) -> "User":
         """Oneself, or for a service token any learner, with a learner's rights and no more."""
+        if self.person != self.caller.id:
+            if (await directory.require(self.context(), name)).id != self.person:
+                raise NOT_YOUR_ID()
+            return self
         if not self.has("service"):
             if fold(name) != fold(self.account.name):
                 raise NOT_YOUR_ID()
@@ -110,11 +122,20 @@ class _Authenticate(HTTPBearer):
             sent = request.headers.get("x-csrf-token") or (await request.form()).get("csrf")
             if not hmac.compare_digest(str(sent).encode(), csrf.encode()):
                 raise FOREIGN_SITE()
+        if bearer and (name := request.headers.get(ACTING_FOR)):
+            # Were it to reach the learner's tokens or password, a service could confirm cards without the scope.
+            route = request.scope["route"]
+            if not request.url.path.startswith("/v1/") or "accounts" in route.tags:
+                raise FORBIDDEN()
+            return await user.acting_for(parse(directory.Named, {"name": unquote(name)}).name)
         return user
 
 
 def _count_request(person: str) -> None:
-    if not _limiter.hit(RateLimitItemPerMinute(web_settings().requests_per_minute), person):
+    limit = web_settings().requests_per_minute
+    if watch.seen and watch.seen.supervision:
+        limit = min(limit, watch.seen.supervision.requests_per_minute)
+    if not _limiter.hit(RateLimitItemPerMinute(limit), person):
         raise TOO_FAST()
 
 

@@ -6,6 +6,9 @@ from contextlib import asynccontextmanager
 from pelleh_gateway.assistant import wording
 from pelleh_gateway.assistant.execution import execute
 from pelleh_gateway.assistant.turn import Answer, Driver, Step, ToolCall, Turn
+from pelleh_gateway.ops import stopping
+from pelleh_shared.contracts.audit import STAFF
+from pelleh_shared.contracts.switch import STOPPED
 from pelleh_shared.contracts.tools import ToolExecuted
 from pelleh_shared.contracts.wallets import ChargeWallet, RefundCharge
 from pelleh_shared.refusal import Refusal
@@ -26,7 +29,7 @@ async def drive(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watc
 
 
 async def _steps(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
-    while isinstance(move := await driver.next_move(turn), ToolCall):
+    while isinstance(move := await _next_move(turn, driver), ToolCall):
         if len(turn.steps) == MAX_STEPS:
             raise wording.TOO_MANY_STEPS()
         watch(move)
@@ -38,6 +41,17 @@ async def _steps(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Wat
             return Answer(text=wording.CARD_WAITS, approval=step.approval)
         if _keeps_failing(move.name, turn.steps):
             turn.tools.pop(move.name, None)
+    return move
+
+
+async def _next_move(turn: Turn, driver: Driver) -> ToolCall | Answer:
+    """During a stop nothing reaches a model, and only staff's tools run, so that an operator can look and resume."""
+    if stopping.watch.stopped and (driver.price or not turn.user.has(*STAFF)):
+        raise STOPPED()
+    move = await driver.next_move(turn)
+    tool = turn.tools.get(move.name) if isinstance(move, ToolCall) else None
+    if stopping.watch.stopped and tool and not turn.user.has(*set(tool.roles).intersection(STAFF)):
+        raise STOPPED()
     return move
 
 

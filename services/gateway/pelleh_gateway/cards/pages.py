@@ -37,6 +37,8 @@ ROUTES = {
     "change_plan": ("/roadmap", "/plan"),
     "grade_override": ("/reviews", "/reviews"),
     "start_placement": ("/placement", "/placement"),
+    "set_pause": ("/ops", "/ops"),
+    "record_supervision": ("/ops", "/ops"),
     "advance_lesson": ("/study", "/study"),
 }
 

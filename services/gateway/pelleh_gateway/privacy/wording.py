@@ -12,6 +12,7 @@ _SUBJECTS = {
     "گفت‌وگوها": "chat",
     "درخواست‌های ناموفق": "requests",
     "دریافت داده‌ها": "export",
+    "امتیازها و شکایت‌ها": "rating complaint",
 }
 _BY_CATEGORY = {category: name for name, categories in _SUBJECTS.items() for category in categories.split()}
 OTHER = "دیگر داده‌ها"
@@ -53,6 +54,9 @@ EVENTS = {
     "ExamAnswersSaved": "پاسخ‌های امتحان",
     "ExamGraded": "تصحیح امتحان",
     "ToolRunLogged": "اجرای ابزار دستیار",
+    "LessonRated": "امتیاز به درس",
+    "ComplaintMade": "شکایت",
+    "ComplaintAnswered": "پاسخ شکایت",
     "TurnTaken": "پیام و پاسخ",
     "RequestFailed": "درخواست ناموفق",
     "ExportAllowed": "اجازهٔ دریافت داده‌ها",

@@ -103,4 +103,5 @@ async def result(lesson_id: Id, request: Request, user: SignedIn) -> Response:
     if isinstance(outcome, steps.Held):
         return render(request, "reviews/held.html", held=outcome)
     reviews = (await user.ask(ListReviews(lesson_id=outcome.lesson_id))).reviews
-    return render(request, "study/result.html", result=outcome, reviews={one.question_id: one for one in reviews})
+    by_question, rated = {one.question_id: one for one in reviews}, "rated" in request.query_params
+    return render(request, "study/result.html", result=outcome, reviews=by_question, rated=rated)

@@ -1,5 +1,7 @@
 """What every request passes: a trace, the limits on size and load, and the headers that protect a browser."""
 
+import re
+
 from fastapi import Request
 from fastapi.routing import APIRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -7,6 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from pelleh_gateway.web import wording
 from pelleh_gateway.web.errors import respond
 from pelleh_gateway.web.settings import web_settings
+from pelleh_shared import metrics
+from pelleh_shared.ids import new_id
 from pelleh_shared.refusal import Refusal
 from pelleh_shared.runtime.dispatch import refusing_failures
 from pelleh_shared.telemetry import span, traceparent
@@ -18,6 +22,7 @@ PROTECTIVE_HEADERS = [
 ]
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 BODY_LIMIT = "pelleh.body_limit"
+REQUEST_ID = re.compile(r"[A-Za-z0-9_.:=/+-]{1,128}")
 
 
 class Door:
@@ -32,7 +37,10 @@ class Door:
         request = Request(scope)
         self._in_flight += 1
         with span(request.method, request.headers.get("traceparent"), "SERVER") as current:
-            send = _protected(send, cacheable=scope["path"].startswith("/static/"))
+            given = request.headers.get("x-request-id", "")
+            request_id = given if REQUEST_ID.fullmatch(given) else new_id()
+            current.set_attribute("pelleh.request_id", request_id)
+            send = _protected(send, request_id, cacheable=scope["path"].startswith("/static/"))
             try:
                 with refusing_failures():
                     self._admit(request)
@@ -75,12 +83,18 @@ def _bounded(scope: Scope, receive: Receive) -> Receive:
     return bounded
 
 
-def _protected(send: Send, *, cacheable: bool) -> Send:
+def _protected(send: Send, request_id: str, *, cacheable: bool) -> Send:
     caching = (b"cache-control", b"max-age=3600" if cacheable else b"no-store")
-    added = [*PROTECTIVE_HEADERS, caching, (b"traceparent", traceparent().encode())]
+    added = [
+        *PROTECTIVE_HEADERS,
+        caching,
+        (b"traceparent", traceparent().encode()),
+        (b"x-request-id", request_id.encode()),
+    ]
 
     async def protected(message: Message) -> None:
         if message["type"] == "http.response.start":
+            metrics.RESPONSES.labels(message["status"]).inc()
             message["headers"] = [*message.get("headers", ()), *added]
         await send(message)
 

@@ -9,6 +9,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from pelleh_gateway.ops.stopping import watch
 from pelleh_gateway.web import corrections, direction
 from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.course import names
@@ -41,8 +42,9 @@ templates.filters |= {"fa": persian_digits, "day": _day, "inline": direction.inl
 templates.filters["moment"] = _moment
 templates.filters["marked"] = corrections.marked
 templates.filters["deadline"], templates.globals["next_week"] = jalali_moment, next_week
+templates.filters["jalali"] = jalali
 templates.tests["english"] = direction.is_english
-templates.globals |= {"names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
+templates.globals |= {"switch": watch, "names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
 
 
 def render(request: Request, template: str, *, status: int = 200, **values: Any) -> HTMLResponse:

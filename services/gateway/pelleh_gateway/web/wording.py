@@ -65,6 +65,10 @@ FIELDS = {
     "local_time": ("ساعت", "INVALID_INPUT"),
     "schedule_id": ("شناسهٔ یادآور", "INVALID_INPUT"),
     "consent": ("رضایت", "INVALID_INPUT"),
+    "supervisor": ("ناظر", "INVALID_INPUT"),
+    "daily_credit": ("سقف هزینهٔ روزانه", "INVALID_INPUT"),
+    "requests_per_minute": ("درخواست در دقیقه", "INVALID_INPUT"),
+    "stars": ("امتیاز", "INVALID_INPUT"),
     "roles": ("نقش‌ها", "INVALID_INPUT"),
 }
 

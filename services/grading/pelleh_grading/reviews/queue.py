@@ -59,6 +59,11 @@ async def preview_override(context: Context, command: OverrideGrade) -> Preview:
     return Preview(command, wording.override_card(prompt, command, for_everyone=None in scopes))
 
 
+@feature.gauge
+async def review_queue(context: Context) -> int:
+    return await context.table(CASES).count({"state": "pending"})
+
+
 @feature.every(600)
 async def lapse_expired_cases(context: Context) -> None:
     """Answers expire in the order of their days, so the first that still opens ends the search."""

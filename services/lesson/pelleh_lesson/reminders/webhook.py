@@ -2,9 +2,10 @@
 
 import asyncio
 import hmac
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 
 import httpx
 from pydantic import Field, HttpUrl, SecretStr
@@ -14,6 +15,7 @@ from pelleh_lesson.reminders import wording
 from pelleh_lesson.reminders.rules import AGENDA
 from pelleh_lesson.reminders.state import CATEGORY, ReminderCancelled, ReminderFired, WebhookSettled
 from pelleh_shared.contracts.reminders import ReminderType
+from pelleh_shared.contracts.switch import GetSwitch
 from pelleh_shared.messages import Event, Model
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -90,20 +92,31 @@ async def send_owed(context: Context) -> None:
     if webhook_settings().url and await storage.leases.take(
         "reminder-webhook", storage.settings.replica, LEASE_SECONDS
     ):
-        await asyncio.gather(*(_settle(context, call) for call in await context.table(OWED).find({}, limit=AT_A_TIME)))
+        owed = await context.table(OWED).find({}, limit=AT_A_TIME)
+        if owed and await _may_call_out(context):
+            await asyncio.gather(*(_settle(context, call) for call in owed))
+
+
+async def _may_call_out(context: Context) -> bool:
+    """While the service is stopped, or approval cannot say, calls stay owed."""
+    return not (await context.ask(GetSwitch())).stopped_at
 
 
 async def _settle(context: Context, call: WebhookCall) -> None:
     with suppress(KeyDestroyedError):
         # A view that is being rebuilt passes through calls that were settled long ago.
         if (await context.load(AGENDA, call.user_id)).unsent.get(call.schedule_id) == call.id:
-            delivered = await deliver(call, webhook_settings())
+            delivered = await deliver(call, webhook_settings(), partial(_may_call_out, context))
+            if delivered is None:
+                return
             settled = WebhookSettled(schedule_id=call.schedule_id, webhook_id=call.id, delivered=delivered)
             await context.execute(AGENDA, call.user_id, settled, owner=call.user_id)
 
 
-async def deliver(call: WebhookCall, settings: WebhookSettings) -> bool:
-    """One retry after a timeout, a network fault or a 5xx, and none after a refusal."""
+async def deliver(
+    call: WebhookCall, settings: WebhookSettings, may_retry: Callable[[], Awaitable[bool]] | None = None
+) -> bool | None:
+    """One retry after a timeout, a network fault or a 5xx, and none after a refusal. None if the retry must wait."""
     body = call.model_dump_json().encode()
     headers = {"Content-Type": "application/json", "Idempotency-Key": call.id}
     if settings.secret:
@@ -114,6 +127,8 @@ async def deliver(call: WebhookCall, settings: WebhookSettings) -> bool:
         if pause:
             notes.retried("reminder_webhook", "TOOL_UNAVAILABLE", call.user_id)
         await asyncio.sleep(pause)
+        if pause and may_retry and not await may_retry():
+            return None
         with suppress(httpx.HTTPError, TimeoutError):
             async with (
                 asyncio.timeout(TIMEOUT_SECONDS),

@@ -1,0 +1,1 @@
+"""The stop switch, the supervisor and the installation's caps."""

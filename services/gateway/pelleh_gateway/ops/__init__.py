@@ -1,0 +1,1 @@
+"""Running the installation: the dashboard, the stop switch, incidents, ratings and complaints."""
