@@ -97,6 +97,10 @@ async def test_a_stop_halts_teaching_and_spares_rights_until_a_card_resumes(own)
     assert (await learner.request("GET", export["result"]["download"])).is_success
     assert (await newcomer.confirm((await newcomer.act("delete_data"))["approval"]))["status"] == "approved"
     assert (await auditor.get("/v1/audit/events"))["events"]
+    told = await operator.post("/v1/assistant/messages", {"text": "وضعیت سامانه چطور است؟"})
+    assert "سامانه متوقف است" in told["text"]
+    asked = await operator.post("/v1/assistant/messages", {"text": "سامانه را از سر بگیر"})
+    assert asked["approval"]["payload"]["paused"] is False
     assert (await auditor.get("/v1/ops/report"))["switch"]["stopped_at"]
 
     card = await operator.post("/v1/ops/resumption")

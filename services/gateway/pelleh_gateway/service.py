@@ -26,11 +26,11 @@ from pelleh_gateway.flashcards import store as flashcard_store
 from pelleh_gateway.internal import feed, progress_store
 from pelleh_gateway.listening import api as listening_api
 from pelleh_gateway.listening import pages as listening_pages
-from pelleh_gateway.placement import api as placement_api
-from pelleh_gateway.placement import pages as placement_pages
 from pelleh_gateway.ops import api as ops_api
 from pelleh_gateway.ops import incidents, report, stopping
 from pelleh_gateway.ops import pages as ops_pages
+from pelleh_gateway.placement import api as placement_api
+from pelleh_gateway.placement import pages as placement_pages
 from pelleh_gateway.privacy import api as privacy_api
 from pelleh_gateway.privacy import pages as privacy_pages
 from pelleh_gateway.reminders import api as reminders_api

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pelleh_shared.contracts.operations import GetOpsReport
+from pelleh_shared.contracts.switch import SetPause
 from pelleh_shared.contracts.fields import Id, ShortText
 from pelleh_shared.contracts.people import FindPeople
 from pelleh_shared.contracts.tools import GetToolSettings, HourlyCap, SetToolPermission
@@ -57,3 +59,19 @@ async def budget_set(_: Asker, given: Budget) -> Outcome:
     if given.credit is None and given.daily_cap is None:
         raise needs("credit", "daily_cap")
     return SetBudget(person=given.person_id, credit=given.credit, mode=given.mode, daily_cap=given.daily_cap)
+
+
+@shelf.reads(O, A)
+async def ops_report(user: Asker, _: Input) -> Outcome:
+    """The services' health and lag, the stop switch, open incidents, and today's figures and cost."""
+    return shown(await user.ask(GetOpsReport(days=1)))
+
+
+class Pause(Input):
+    paused: bool
+
+
+@shelf.writes(O)
+async def service_pause_set(_: Asker, given: Pause) -> Outcome:
+    """Stop the whole service for everyone, or resume it."""
+    return SetPause(paused=given.paused)

@@ -113,6 +113,15 @@ approval_reconcile:
     اثری بدون کارت ثبت شده؟
 ops_report:
   title: گزارش سامانه
+  says: |
+    {{ "وضعیت کلید توقف معلوم نیست" if not switch else "سامانه متوقف است" if switch.stopped_at else "سامانه در کار است" }}{{ " و هنوز آزمایشی است" if on_trial else "" }}.
+    {% set heard = services.values() | select | list %}
+    - سرویس‌های آماده: {{ heard | selectattr("ready") | list | length | fa }} از {{ services | length | fa }}
+    - بسته‌های در صف: {{ heard | sum(attribute="lag") | fa }}، رویدادهای کنارگذاشته: {{ heard | sum(attribute="parked") | fa }}
+    - رخدادهای امنیتی باز: {{ incidents | length | fa }}
+    {% for today in days %}
+    - امروز {{ today.cycles | fa }} درس، {{ today.lessons_completed | fa }} قبولی، {{ today.referrals | fa }} ارجاع، {{ today.tool_errors | fa }} خطای ابزار، {{ today.privacy_complaints | fa }} شکایت و {{ today.credit_spent | fa }} واحد هزینه
+    {% endfor %}
   page: /ops
   examples: |
     وضعیت سامانه چطور است؟

@@ -1,0 +1,9 @@
+global: {scrape_interval: 15s, evaluation_interval: 15s}
+rule_files: [alerts.yaml]
+scrape_configs:
+  - job_name: pelleh
+    # A name gives one address for each replica.
+    dns_sd_configs:
+      - {names: [gateway, lesson, grading, approval, audit], type: A, port: 9400}
+    relabel_configs:
+      - {source_labels: [__meta_dns_name], target_label: service}
