@@ -66,8 +66,6 @@ class Request(Model, Generic[Reply]):
     senders: ClassVar[tuple[ServiceName, ...]] = ("gateway",)
     traced: ClassVar[bool] = True
     """False for what is asked by the clock, which would bury the traces of real requests."""
-    reads_others: ClassVar[bool] = False
-    """A learner's reply may draw on other learners' data. Any other reply that does is withheld."""
 
     @classmethod
     @cache

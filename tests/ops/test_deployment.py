@@ -74,7 +74,9 @@ async def test_the_images_run_a_cycle_on_provisioned_servers_and_outlive_a_lost_
     with host.locked():
         async with Supervisor(host.logs) as supervisor:
             mongo_url = await servers._run_mongo(host, supervisor)
-            await pelleh("credentials", secrets, "--mongo-url", mongo_url, "--nats-url", f"nats://{LOOPBACK}:{nats_port}")
+            await pelleh(
+                "credentials", secrets, "--mongo-url", mongo_url, "--nats-url", f"nats://{LOOPBACK}:{nats_port}"
+            )
             options = ["--jetstream", "--store_dir", tmp_path / "js", "--addr", LOOPBACK, "--port", str(nats_port)]
             await supervisor.start("nats", [binaries.nats_server(), "--config", secrets / "nats.conf", *options])
             await output(*inside("audit", "provision", "provision"))

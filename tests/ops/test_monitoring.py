@@ -37,7 +37,11 @@ async def prometheus(stack, people, tmp_path_factory):
         "scrape_configs": [job],
     }
     (folder / "prometheus.yml").write_text(yaml.safe_dump(settings))
-    options = (f"--config.file={folder}/prometheus.yml", f"--storage.tsdb.path={folder}", f"--web.listen-address={address}")
+    options = (
+        f"--config.file={folder}/prometheus.yml",
+        f"--storage.tsdb.path={folder}",
+        f"--web.listen-address={address}",
+    )
     process = await asyncio.create_subprocess_exec(await asyncio.to_thread(binaries.prometheus), *options)
     transport = httpx.AsyncHTTPTransport(retries=7)
     try:

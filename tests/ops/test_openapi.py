@@ -2,15 +2,15 @@
 
 import asyncio
 import os
-
-import requests
 from contextlib import suppress
 from unittest import SkipTest
-from hypothesis.errors import Unsatisfiable
-from schemathesis.core.failures import FailureGroup
+
+import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis.errors import Unsatisfiable
 from schemathesis.checks import not_a_server_error
+from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
     response_schema_conformance,

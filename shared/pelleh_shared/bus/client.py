@@ -81,7 +81,7 @@ class Bus:
         answer = orjson.loads(message.data)
         if "refusal" in answer:
             raise Refusal(**answer["refusal"])
-        if (others := answer.get("others")) and not request.reads_others:
+        if others := answer.get("others"):
             note_read(others)
             as_learner = set(call.caller.roles) & set(request.roles) == {"learner"}
             if self.screen and as_learner and call.caller.id != SYSTEM:

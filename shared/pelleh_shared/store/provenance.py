@@ -20,3 +20,10 @@ def owners_read() -> Iterator[set[str]]:
 def note_read(owners: Iterable[str | None]) -> None:
     if (noted := _owners.get()) is not None:
         noted.update(filter(None, owners))
+
+
+@contextmanager
+def unnoted() -> Iterator[None]:
+    """For a read of other learners' data of which nothing reaches the reply."""
+    with owners_read():
+        yield

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from pelleh_shared.contracts.operations import GetOpsReport
-from pelleh_shared.contracts.switch import SetPause
 from pelleh_shared.contracts.fields import Id, ShortText
+from pelleh_shared.contracts.operations import GetOpsReport
 from pelleh_shared.contracts.people import FindPeople
+from pelleh_shared.contracts.switch import SetPause
 from pelleh_shared.contracts.tools import GetToolSettings, HourlyCap, SetToolPermission
 from pelleh_shared.contracts.wallets import Credit, GetWallet, SetBudget
 from pelleh_shared.tools.references import PersonId, matches

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from pelleh_shared.contracts.privacy import DeleteData, ExportData
 from pelleh_shared.bus.client import Bus
 from pelleh_shared.contracts.cards import GetApproval, ResolveApproval
 from pelleh_shared.contracts.switch import STOPPED, GetSwitch, Switch
@@ -15,8 +16,8 @@ from pelleh_shared.runtime.feature import Feature
 REFRESH_SECONDS = 0.5
 HALTED_SERVICES = ("lesson", "grading")
 CARDS_WHILE_STOPPED = (
-    "export_user_data",
-    "delete_user_data",
+    ExportData.kind,
+    DeleteData.kind,
     "set_pause",
     "record_supervision",
     "set_budget",

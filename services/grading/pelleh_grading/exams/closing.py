@@ -18,6 +18,7 @@ from pelleh_shared.ids import new_id
 from pelleh_shared.messages import Call
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.store.provenance import unnoted
 from pelleh_shared.store.vault import KeyDestroyedError
 
 PAPERS_PER_READ = 60
@@ -50,7 +51,9 @@ async def release_if_due(context: Context, exam_id: str) -> Setting:
         return setting
     if context.at <= exam.closes_at + GRACE and await papers.count({"exam_id": exam_id, "phase": "open"}):
         return setting
-    if not all(row.is_over(exam, context.at) for row in await papers.find({"exam_id": exam_id, "extended": True})):
+    with unnoted():
+        extended = await papers.find({"exam_id": exam_id, "extended": True})
+    if not all(row.is_over(exam, context.at) for row in extended):
         return setting
     return (await by_the_clock(context, exam.class_id).execute(EXAM, exam_id, ResultsReleased())).state
 
