@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
-from pelleh_shared.contracts.privacy import DeleteData, ExportData
 from pelleh_shared.bus.client import Bus
 from pelleh_shared.contracts.cards import GetApproval, ResolveApproval
+from pelleh_shared.contracts.privacy import DeleteData, ExportData
 from pelleh_shared.contracts.switch import STOPPED, GetSwitch, Switch
 from pelleh_shared.ids import new_id
 from pelleh_shared.messages import Call, Command, Request

@@ -26,7 +26,8 @@ async def gather(user: User, export_id: str) -> PersonalData:
     return PersonalData(
         user_id=next(event.data["name"] for event in events if event.type == "AccountOpened"),
         exported_at=now(),
-        progress=await user.ask(GetProgress()) if user.has("learner") else None,
+        # Asked past the stop switch, which never halts an export.
+        progress=await user.context().ask(GetProgress()) if user.has("learner") else None,
         events=tuple(events),
     )
 

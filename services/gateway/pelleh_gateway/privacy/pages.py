@@ -21,7 +21,7 @@ async def my_data(request: Request, user: SignedIn, export: Id | None = None) ->
     counts = Counter[str]()
     for holding in (await api.my_data(user)).holdings:
         counts[wording.subject(holding.category)] += holding.events
-    progress = await user.ask(GetProgress()) if user.has("learner") else None
+    progress = await user.context().ask(GetProgress()) if user.has("learner") else None
     return render(request, "privacy/my_data.html", counts=counts, progress=progress, export=export)
 
 
