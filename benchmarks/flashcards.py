@@ -8,13 +8,15 @@ from typing import Any
 import uvloop
 
 from benchmarks.measuring import scratch_installation, seconds_for, side_by_side
-from tests.support.people import People, Person, ok
+from tests.support.people import PROFILE, People, Person, ok
 from tests.support.stack import started
 
 SIZES = (100, 20_000)
 REVIEWS_PER_ROUND = 15
 ROUNDS = 5
 PAGES = {
+    "today page": "/today",
+    "progress page": "/progress",
     "deck page": "/flashcards",
     "review queue": "/v1/flashcards/queue/drawn",
     "forecast": "/v1/flashcards/forecast",
@@ -78,6 +80,7 @@ async def main() -> None:
         for title, measure in once.items():
             show(title, [await measure(learner, size) for size, learner in learners.items()])
         for learner in learners.values():
+            await learner.confirm((await learner.act("start_lesson", **PROFILE))["approval"])
             ok(await learner.request("PUT", "/v1/flashcards/caps", json={"daily_cards": 100, "daily_new": 100}))
         for title, timed in (
             {title: partial(page, path) for title, path in PAGES.items()} | {"review": review}

@@ -34,7 +34,7 @@ addEventListener("fetch", (event) => {
 });
 
 async function navigate(event, path) {
-  const online = fetch(event.request).then(async (response) => (await keep(path, response.clone()), response));
+  const online = fetch(event.request).then(async (response) => (await keep(path, response), response));
   event.waitUntil(online.catch(() => {}));
   const kept = await caches.match(path === "/" ? "/today" : path, { cacheName: PAGES });
   if (!kept) return online.catch(() => caches.match("/static/offline.html"));
@@ -49,7 +49,7 @@ async function keep(path, response) {
   if (!KEPT.test(path) || response.status >= 500 || response.status === 429) return;
   const pages = await caches.open(PAGES);
   if (response.status !== 200 || response.headers.has("x-closed-book")) return pages.delete(path);
-  const html = (await response.text()).replace("<body", "<body data-kept");
+  const html = (await response.clone().text()).replace("<body", "<body data-kept");
   const headers = ["content-type", "content-security-policy"].map((name) => [name, response.headers.get(name)]);
   // A full device loses the offline copy, and not the page.
   await pages.put(path, new Response(html, { headers })).catch(() => {});
