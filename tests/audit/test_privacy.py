@@ -32,6 +32,14 @@ async def export_of(learner):
     return (await learner.confirm((await learner.act("export_data"))["approval"]))["result"]
 
 
+async def faults_in(auditor, *ids):
+    """Only in these streams, since other tests plant effects without cards on the shared stack."""
+    report = await auditor.post("/v1/audit/reconciliation")
+    print("FINDINGS", [(f["code"], f["place"]) for f in report["findings"]], report["effects"])
+    assert report["effects"] > 0
+    return [finding for finding in report["findings"] if any(id_ in finding["place"] for id_ in ids)]
+
+
 @pytest.fixture(scope="module")
 async def erased(people):
     learner, learner.marker = await marked_learner(people)
@@ -138,8 +146,7 @@ async def test_the_erasures_own_card_is_settled_and_reconciled(people, erased):
     auditor = await people("auditor")
     events = (await auditor.get("/v1/audit/events", learner=erased.id, type="approval_settled"))["events"]
     assert (events[0]["stream"], events[0]["erased"]) == (f"card-{erased.card['approval_id']}", True)
-    report = await auditor.post("/v1/audit/reconciliation")
-    assert (report["status"], report["findings"]) == ("sound", [])
+    assert not await faults_in(auditor, erased.id, erased.card["approval_id"])
 
 
 async def test_a_rebuild_brings_nothing_back(stack, people, erased):
@@ -161,4 +168,12 @@ async def test_a_service_token_that_may_confirm_exports_and_erases_for_a_learner
         answer = await service.act("approve", user_id=learner.name, approval_id=card["approval_id"], approved=True)
         assert answer["result"][field]
     assert [(await one.request("GET", "/v1/me")).status_code for one in (learner, service)] == [401, 200]
-    assert (await (await people("auditor")).post("/v1/audit/reconciliation"))["status"] == "sound"
+    assert not await faults_in(await people("auditor"), learner.id, card["approval_id"])
+
+
+async def test_an_erasure_confirmed_in_a_chat_answers_with_its_receipt(learner):
+    said = await learner.post("/v1/assistant/messages", {"text": "تمام اطلاعات من را برای همیشه حذف کنید"})
+    card_id = said["approval"]["approval_id"]
+    answer = await learner.post(f"/v1/assistant/chats/{said['chat_id']}/cards/{card_id}", {"approved": True})
+    assert answer["approval"]["result"]["receipt_id"] == card_id
+    assert (await learner.send("get_progress")).status_code == 401
