@@ -72,5 +72,7 @@ async def test_an_auditor_goes_from_a_search_to_why_70(stack, people, learner, b
         await page.locator("[name=checkpoint]").fill(json.dumps(await auditor.get("/v1/audit/checkpoint")))
         await page.get_by_role("button", name="بررسی").click()
         # Other tests plant effects without cards on the shared stack, so either verdict may be the true one.
-        await expect(page.locator("main .note").first).to_contain_text(re.compile("زنجیره کامل است|ناهمخوانی پیدا شد"))
+        await expect(page.locator(".panel .note").first).to_contain_text(
+            re.compile("زنجیره کامل است|ناهمخوانی پیدا شد")
+        )
         assert await fits(page)

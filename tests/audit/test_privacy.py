@@ -35,7 +35,6 @@ async def export_of(learner):
 async def faults_in(auditor, *ids):
     """Only in these streams, since other tests plant effects without cards on the shared stack."""
     report = await auditor.post("/v1/audit/reconciliation")
-    print("FINDINGS", [(f["code"], f["place"]) for f in report["findings"]], report["effects"])
     assert report["effects"] > 0
     return [finding for finding in report["findings"] if any(id_ in finding["place"] for id_ in ids)]
 
