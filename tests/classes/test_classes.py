@@ -83,6 +83,9 @@ async def test_a_group_alone_gets_its_announcements_and_work(room):
 
     assert [len((await one.get(room.url))["announcements"]) for one in (inside, outside)] == [1, 0]
     assert [len((await one.get("/v1/assignments"))["own"]) for one in (inside, outside)] == [1, 0]
+    todays = [(await one.request("GET", "/today")).text for one in (inside, outside)]
+    for shown in ("فردا زودتر بیایید", "/homework/", "میان‌ترم"):
+        assert [shown in today for today in todays] == [True, False]
     assert await refusal(outside, "POST", f"{assignment}/homework/start") == (404, "ASSIGNMENT_NOT_FOUND")
     assert await refusal(outside, "POST", f"{exam}/paper/start") == (404, "EXAM_NOT_FOUND")
 

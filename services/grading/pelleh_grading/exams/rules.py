@@ -21,6 +21,7 @@ from pelleh_grading.exams.sheet import (
 )
 from pelleh_grading.grader import GRADER_VERSION
 from pelleh_shared.contracts.exams import Exam, ExamGraded
+from pelleh_shared.contracts.notices import NoticeRaised
 from pelleh_shared.contracts.quizzes import Mark, Status
 from pelleh_shared.course.question import Question
 from pelleh_shared.course.terms import Dialect
@@ -87,7 +88,8 @@ def decide(sheet: Sheet, order: Order) -> list[Event]:
         case Collect(exam, at) if sheet.phase == "open" and sheet.is_over(exam, at):
             return [ExamHandedIn(at=sheet.deadline(exam), out_of_time=True)]
         case Grade() if sheet.handed_in_at and not sheet.result:
-            return [_graded(sheet, order, sheet.handed_in_at)]
+            ready = NoticeRaised(text_fa=wording.RESULT_READY, link=f"/exams/{sheet.exam_id}")
+            return [_graded(sheet, order, sheet.handed_in_at), ready]
         case Revise() if sheet.result:
             return _revised(sheet.result, order)
         case ExamPaperFiled() if sheet.result and not sheet.filed:

@@ -25,9 +25,12 @@ async def get_paper(context: Context, request: GetPaper) -> Paper:
         else find_own(context, request.exam_id)
     )
     setting = await release_if_due(context, request.exam_id)
-    paper = _paper(context, found, await settle_paper(context, setting, request.learner_id or context.person))
+    sheet = await settle_paper(context, setting, request.learner_id or context.person)
+    paper = _paper(context, found, sheet)
     if request.learner_id:
         return paper.but(questions=(), draft={}, retype=())
+    if paper.questions:  # A start that was cut short may not have locked help yet.
+        await set_lock(context, found.exam, sheet, context.person)
     return paper.but(reviews=(await reviews_of(context, request.exam_id)).reviews) if paper.feedback else paper
 
 

@@ -3,6 +3,8 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, timedelta
 
 from pelleh_lesson.classes import previews, wording
 from pelleh_lesson.classes.access import managed_class, members_of
@@ -21,11 +23,14 @@ from pelleh_shared.contracts.classes import (
     WithdrawInvitation,
 )
 from pelleh_shared.messages import Done, Event, Model
+from pelleh_shared.refusal import Refusal
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.decider import Decider
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.views import View
 from pelleh_shared.text.persian import alphabetical, search_key
+
+VALID_FOR = timedelta(days=120)
 
 
 class Seat(Model):
@@ -34,6 +39,7 @@ class Seat(Model):
     name: str
     group_id: str | None
     code: Code
+    expires_at: datetime
 
     def shown(self) -> Invitation:
         return Invitation(invitation_id=self.invitation_id, name=self.name, code=self.code.text, group_id=self.group_id)
@@ -64,8 +70,8 @@ SEATS = View(
     events=(LearnerInvited, InvitationClosed),
     row=Seat,
     evolve=lambda _, event, *__: _seat_after(event),
-    clear=lambda seat: {"class_id": seat.class_id, "code": seat.code.blind},
-    indexes=(("class_id",), ("code",)),
+    clear=lambda seat: {"class_id": seat.class_id, "code": seat.code.blind, "expires_at": seat.expires_at},
+    indexes=(("class_id",), ("code",), ("expires_at",)),
     eager=True,
 )
 
@@ -115,6 +121,14 @@ async def preview_withdrawal(context: Context, command: WithdrawInvitation) -> P
     return Preview(command, previews.withdrawal((await _own_seat(context, command)).name))
 
 
+@feature.every(3600)
+async def close_expired(context: Context) -> None:
+    """Someone who never joined cannot ask for their name to be erased."""
+    for seat in await context.table(SEATS).find({"expires_at": {"$lte": context.at}}):
+        with suppress(Refusal):  # Another replica got there first.
+            await close(context.step(seat.invitation_id), seat)
+
+
 async def close(context: Context, seat: Seat) -> None:
     closed = InvitationClosed(invitation_id=seat.invitation_id)
     await context.execute(INVITATION, seat.invitation_id, closed, owner=seat.invitation_id)
@@ -137,6 +151,7 @@ async def _seat(context: Context, room: Classroom, invitee: Invitee) -> Seat:
         name=invitee.name,
         group_id=room.group_named(invitee.group) if invitee.group else None,
         code=await new_code(context),
+        expires_at=context.at + VALID_FOR,
     )
     outcome = await context.execute(INVITATION, seat.invitation_id, LearnerInvited(seat=seat), owner=seat.invitation_id)
     return outcome.state.seat or seat

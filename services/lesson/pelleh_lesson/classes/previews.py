@@ -42,7 +42,10 @@ def leaving(room: Classroom) -> str:
 
 
 def removal(room: Classroom, name: str) -> str:
-    return f"«{name}» همین حالا از کلاس «{room.name}» برداشته می‌شود و دیگر نتیجه‌هایش را نمی‌بینید."
+    return (
+        f"«{name}» همین حالا از کلاس «{room.name}» برداشته می‌شود و دیگر نتیجه‌هایش را نمی‌بینید. "
+        "اگر نمی‌خواهید دوباره عضو شود، کد عضویت را هم عوض کنید."
+    )
 
 
 def invitations(room: Classroom, names: list[str]) -> str:
