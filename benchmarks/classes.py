@@ -7,6 +7,7 @@ straight to the services' logs, since 3,000 learners would take too long to make
 import asyncio
 import statistics
 from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -19,6 +20,7 @@ from pelleh_grading.exams.sheet import PAPERS, ExamPaperFiled, paper_key
 from pelleh_lesson.classes.enrolment import ENROLMENT, ENROLMENTS, ClassJoined, HomeworkMarked, enrolment_key
 from pelleh_lesson.learner.events import LessonPassed, Miss, Result
 from pelleh_lesson.quizzes.rules import QUIZ
+from pelleh_shared.contracts.notices import NoticeRaised
 from pelleh_shared.ids import new_id, now
 from pelleh_shared.messages import Call, Event
 from pelleh_shared.runtime.decider import Decider
@@ -67,7 +69,7 @@ def exam_paper(setting: Setting, random: Random) -> list[Event]:
     orders: list[Order] = [Write(exam, questions, now(), answers, True), Grade(exam, questions, {}), ExamPaperFiled()]
     for order in orders:
         events += PAPER.decide(PAPER.fold(events), order)
-    return events
+    return [event for event in events if not isinstance(event, NoticeRaised)]
 
 
 async def filled_class(people: People, lesson: Service, grading: Service, size: int) -> tuple[Room, str]:
@@ -76,12 +78,13 @@ async def filled_class(people: People, lesson: Service, grading: Service, size: 
     exam = await room.schedule(size=20)
     exam_id = exam.rpartition("/")[2]
     setting = await grading.context().load(EXAM, exam_id)
+    papers = cycle([exam_paper(setting, random) for _ in range(min(SIZES))])
 
     async def member(learner: str) -> None:
         work = class_work(room, learner, assignment_ids, random)
         await commit(lesson, ENROLMENT, enrolment_key(learner, room.id), learner, work)
         await commit(lesson, QUIZ, learner, learner, own_study(random))
-        await commit(grading, PAPER, paper_key(learner, exam_id), learner, exam_paper(setting, random))
+        await commit(grading, PAPER, paper_key(learner, exam_id), learner, next(papers))
 
     async def caught_up() -> bool:
         await asyncio.sleep(1)

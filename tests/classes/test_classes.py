@@ -1,6 +1,7 @@
 from contextlib import closing
 
 from pelleh_shared.spreadsheets import read_rows, to_xlsx
+from tests.review.answers import answers_with, flaggable
 from tests.support.classes import Room, after, do_homework, refusal, sit
 from tests.support.people import answers_for, ok
 from tests.support.stack import eventually, storage_of
@@ -109,6 +110,23 @@ async def test_homework_is_judged_by_the_teachers_mark_and_leaves_the_roadmap_al
     assert (taught["assigned"], taught["done"], taught["not_done"]) == (2, 1, ["رضا"])
     assert (await sara.progress())["completed_lessons"] == []
     assert (await sara.lesson())["lesson_id"] == own_lesson["lesson_id"]
+
+
+async def test_homework_in_doubt_waits_for_the_teacher_and_then_counts(room):
+    sara, assignment = await room.join("سارا"), await room.assign(passing_score=100)
+    lesson = (await sara.post(f"{assignment}/homework/start"))["lesson"]
+    held = await sara.post(f"{assignment}/homework/answers", {"answers": answers_with(lesson, flaggable(lesson)[0], 0)})
+    assert (held["assignment"]["work"]["status"], held["last_score"], held["feedback"]) == ("grading", None, [])
+    assert "معلم باید ببیند" in (await sara.request("GET", assignment[3:].replace("assignments", "homework"))).text
+
+    [case] = (await room.teacher.get("/v1/reviews"))["cases"]
+    await room.teacher.post("/v1/reviews/decisions", {"case_id": case["case_id"], "status": "correct", "reason": "خوب"})
+
+    async def score():
+        return (await sara.get(f"{assignment}/homework"))["last_score"]
+
+    assert await eventually(score) == 100
+    assert (await room.teacher.get(assignment))["work"][0]["status"] == "done"
 
 
 async def test_the_gradebook_holds_names_as_text_and_survives_an_erased_member(room):

@@ -71,7 +71,7 @@ class Vault:
 
     async def available(self, owners: Iterable[str]) -> dict[str, Key | None]:
         """Many keys in one round trip: None for a destroyed one, and nothing for an owner who never had one."""
-        keys: dict[str, Key | None] = {}
+        keys: dict[str, Key | None] = {owner: self._cache.get(owner) for owner in set(owners)}
 
         async def fetch(owner: str) -> None:
             try:
@@ -79,9 +79,9 @@ class Vault:
             except KeyDestroyedError:
                 keys[owner] = None
             except LookupError:
-                return
+                del keys[owner]
 
-        await asyncio.gather(*map(fetch, set(owners)))
+        await asyncio.gather(*[fetch(owner) for owner, cached in keys.items() if cached is None])
         return keys
 
     async def expiring_key(self, owner: str, day: date, *, create: bool = False) -> Key:

@@ -14,7 +14,7 @@ from pelleh_shared.store.commit import Commit, unseal_lasting
 from pelleh_shared.store.log import EventLog, duplicates_in
 from pelleh_shared.store.mongo import Collection, Database, Document
 from pelleh_shared.store.provenance import note_read
-from pelleh_shared.store.vault import KeyDestroyedError, Vault
+from pelleh_shared.store.vault import Key, KeyDestroyedError, Vault
 
 Row = TypeVar("Row", bound=Model)
 
@@ -68,18 +68,18 @@ class Table(Generic[Row]):
         self, where: Document, *, sort: Sequence[tuple[str, int]] | None = None, limit: int = 0, skip: int = 0
     ) -> list[Row]:
         """Rows by `owner`, `stream` or clear fields. They may lag a moment unless eager or just refreshed."""
-        rows = []
-        for document in await self.rows.find(where | {"live": True}, sort=sort, limit=limit, skip=skip).to_list(None):
-            with suppress(KeyDestroyedError):
-                rows.append(await self.open(document))
-                note_read([document["owner"]])
-        return rows
+        documents = await self.rows.find(where | {"live": True}, sort=sort, limit=limit, skip=skip).to_list(None)
+        keys = await self._vault.available(document["owner"] for document in documents)
+        note_read([owner for owner, key in keys.items() if key])
+        return [self._opened(key, document) for document in documents if (key := keys[document["owner"]])]
 
     async def count(self, where: Document) -> int:
         return await self.rows.count_documents(where | {"live": True})
 
     async def open(self, document: Document) -> Row:
-        key = await self._vault.key(document["owner"])
+        return self._opened(await self._vault.key(document["owner"]), document)
+
+    def _opened(self, key: Key, document: Document) -> Row:
         return self.view.row.model_validate_json(key.open(document["sealed"], document["_id"]))
 
     async def refresh(self, stream_key: str) -> None:
