@@ -98,16 +98,16 @@ async def filled_class(people: People, lesson: Service, grading: Service, size: 
 
 
 async def measure(room: Room, exam: str) -> dict[str, float]:
-    async def timed(path: str, method: str = "GET") -> float:
+    async def timed(path: str) -> float:
         async def send() -> None:
-            (await room.teacher.request(method, path)).raise_for_status()
+            (await room.teacher.request("GET", path)).raise_for_status()
 
         return await seconds_for(send())
 
     await asyncio.sleep(KEY_CACHE_SECONDS)
     figures = {
         "class report, keys not cached": await timed(f"{room.url}/report"),
-        "item analysis, computed": await timed(f"{exam}/analysis", "POST"),
+        "item analysis, paid by card": await seconds_for(room.analyse(exam)),
     }
     paths = {
         "class report": f"{room.url}/report",

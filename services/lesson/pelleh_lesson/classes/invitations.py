@@ -39,7 +39,7 @@ class Seat(Model):
     name: str
     group_id: str | None
     code: Code
-    expires_at: datetime
+    expires_at: datetime | None = None
 
     def shown(self) -> Invitation:
         return Invitation(invitation_id=self.invitation_id, name=self.name, code=self.code.text, group_id=self.group_id)
