@@ -49,6 +49,8 @@ async def analyse_exam(context: Context, command: AnalyseExam) -> CachedAnalysis
     setting = await settle_exam(context, exam.exam_id)
     if not setting.released:
         raise wording.STILL_OPEN()
+    if await context.table(PAPERS).count({"exam_id": exam.exam_id, "unsettled": True}):
+        raise wording.STILL_GRADING()  # It would be paid for, and stale a moment later.
     where = await _graded_papers(context, exam)
     # The hash comes first: a score that changes in between then makes the result stale, and never wrongly fresh.
     basis, cached = await _basis(context, where), await context.load(ANALYSIS, exam.exam_id)
@@ -64,6 +66,7 @@ async def analyse_exam(context: Context, command: AnalyseExam) -> CachedAnalysis
 @feature.previews_card(AnalyseExam)
 async def preview_analysis(context: Context, command: AnalyseExam) -> Preview:
     exam = (await taught_exam(context, command.exam_id)).exam
+    await settle_exam(context, exam.exam_id)
     participants = await context.table(PAPERS).count(await _graded_papers(context, exam))
     return Preview(command, wording.analysis_card(exam, participants))
 

@@ -35,7 +35,7 @@ async def settle_exams(context: Context) -> None:
 
 async def settle_exam(context: Context, exam_id: str, limit: int | None = PAPERS_PER_READ) -> Setting:
     setting = await release_if_due(context, exam_id)
-    if setting.exam and not context.rehearsal:
+    if setting.exam:
         where = {"exam_id": exam_id, "unsettled": True} | ({} if setting.released else {"phase": "open"})
         due = [row for row in await context.table(PAPERS).find(where) if row.is_over(setting.exam, context.at)]
         for row in due[:limit]:
@@ -47,7 +47,7 @@ async def settle_exam(context: Context, exam_id: str, limit: int | None = PAPERS
 async def release_if_due(context: Context, exam_id: str) -> Setting:
     setting = await context.load(EXAM, exam_id)
     exam, papers = setting.exam, context.table(PAPERS)
-    if exam is None or setting.released or context.at < exam.closes_at or context.rehearsal:
+    if exam is None or setting.released or context.at < exam.closes_at:
         return setting
     if context.at <= exam.closes_at + GRACE and await papers.count({"exam_id": exam_id, "phase": "open"}):
         return setting
@@ -91,5 +91,5 @@ def subject_of(exam: Exam, setting: Setting, mark: Mark) -> Subject:
 
 
 def by_the_clock(context: Context, owner: str) -> Context:
-    """These commits are the system's, whoever's read happened to find them due."""
+    """These commits are the system's, whichever read or card's rehearsal happened to find them due."""
     return Context(context.storage, context.bus, Call(person=owner, command_id=new_id()), at=context.at)

@@ -25,6 +25,7 @@ UNKNOWN_QUESTIONS = Problem("INVALID_ANSWERS", 422, "شناسهٔ پرسشی آ�
 TOO_MANY_SAVES = Problem("RATE_LIMITED", 429, "پاسخ‌ها بیش از حد ذخیره شده‌اند. برگه را یک‌جا تحویل بدهید.")
 STILL_OPEN = Problem("EXAM_STILL_OPEN", 409, "نتیجه‌ها پس از بسته شدن آزمون برای همه آماده می‌شود.")
 ALREADY_ANALYSED = Problem("ALREADY_ANALYSED", 409, "تحلیل این امتحان به‌روز است و دیدنش هزینه‌ای ندارد.")
+STILL_GRADING = Problem("EXAM_STILL_GRADING", 409, "چند برگه هنوز نمره نگرفته است. کمی بعد دوباره تلاش کنید.")
 NO_PAPERS = Problem("NO_PARTICIPANTS", 409, "کسی در این آزمون شرکت نکرده است.")
 
 DRAFT_NOT_FOUND = Problem("QUESTION_NOT_FOUND", 404, "در میان پرسش‌های شما چنین پرسشی نیست.")
