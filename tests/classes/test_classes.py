@@ -75,6 +75,12 @@ async def test_a_roster_gives_each_name_one_code_that_works_once(room, stack, le
         await eventually(lambda: client["pelleh_vault"]["keys"].find_one(tombstone))
 
 
+async def test_a_long_roster_goes_in_chunks_without_losing_a_namesake(room):
+    roster = "\n".join(f"نفر {number % 230}" for number in range(250)).encode()
+    first, again = [ok(await room.teacher.request("POST", f"{room.url}/roster", content=roster)) for _ in range(2)]
+    assert (len({one["code"] for one in first["invitations"]}), again["already_listed"]) == (250, 250)
+
+
 async def test_a_group_alone_gets_its_announcements_and_work(room):
     inside, outside = await room.join("سارا"), await room.join("رضا")
     group = await room.teacher.post(f"{room.url}/groups", {"name": "تقویتی", "add": [inside.id]})
