@@ -31,6 +31,11 @@ def test_it_picks_no_tool_for_something_else(text):
     assert recognise(text, ("learner",)).name not in TOOLS
 
 
+@pytest.mark.parametrize("text", ["داده‌هایم را صادر کن", "همهٔ داده‌هایم", "حسابم", "همهٔ کارتامو مرتب کن"])
+def test_nothing_is_offered_for_deletion_unless_that_was_said(text):
+    assert recognise(text, ("learner",)).name not in ("data_delete", "flashcards_delete")
+
+
 def test_every_tool_has_its_words_and_every_argument_a_persian_label():
     assert catalogue().keys() >= TOOLS.keys()
     assert all(len(entry.examples.splitlines()) >= 7 for entry in catalogue().values())

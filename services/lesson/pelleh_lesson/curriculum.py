@@ -1,16 +1,21 @@
 """Searches and shows the course, and the open lesson, without changing anything."""
 
+import re
 from collections import Counter
 from functools import cache, partial
+from itertools import pairwise
 
-from pelleh_lesson.course import lesson_ids, load_lesson, outline
+from pelleh_lesson.classes import open_tries
+from pelleh_lesson.course import LESSONS_FOLDER, lesson_ids, load_lesson, outline
+from pelleh_lesson.learner.state import Learner
 from pelleh_lesson.lessons.rules import LESSON
 from pelleh_lesson.lessons.serving import serve
 from pelleh_lesson.lessons.teaching import method_for
 from pelleh_lesson.lessons.wording import LESSON_NOT_FOUND, NO_LESSON_YET
 from pelleh_lesson.sittings import refuse_during_a_sitting
 from pelleh_shared.contracts.curriculum import GetOpenLesson, GetUnit, OpenLesson, SearchCourse, Unit, Units, UnitText
-from pelleh_shared.contracts.lessons import Example
+from pelleh_shared.contracts.lessons import Example, LessonCard
+from pelleh_shared.course.files import files_by_lesson
 from pelleh_shared.course.terms import in_dialect
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -18,7 +23,9 @@ from pelleh_shared.text.naming import words
 
 MOST_UNITS = 30
 
-feature = Feature()
+_PLURAL = re.compile(r"(?<=\w{3})(?:های?|s)$")
+
+feature = Feature.combine(open_tries.feature)
 
 
 @feature.answers(SearchCourse)
@@ -26,7 +33,7 @@ async def search_course(context: Context, search: SearchCourse) -> Units:
     lessons = [lesson for lesson in outline() if search.level in (None, lesson.level)]
     if search.topic:
         scores = _scores(search.topic)
-        enough = max((scores[lesson.id] for lesson in lessons), default=0) / 2
+        enough = max((scores[lesson.id] for lesson in lessons), default=0) / 3
         lessons = sorted((one for one in lessons if scores[one.id] > enough), key=lambda one: -scores[one.id])
     spell = partial(in_dialect, dialect=(await context.load(LESSON, context.person)).dialect)
     units = (Unit(id=one.id, title=spell(one.title), objective=spell(one.objective)) for one in lessons[:MOST_UNITS])
@@ -53,12 +60,22 @@ async def get_unit(context: Context, request: GetUnit) -> UnitText:
         explanation_fa=spell(method.explanation),
         examples=tuple(Example(english=spell(one.english), persian=spell(one.persian)) for one in method.examples),
         summary_fa=spell(method.summary),
+        flashcards=tuple(
+            LessonCard(
+                front=spell(one.front), back=spell(one.back), example=spell(one.example), tags=(lesson.level, unit_id)
+            )
+            for one in lesson.flashcards
+        ),
     )
 
 
 @feature.answers(GetOpenLesson)
 async def get_open_lesson(context: Context, _: GetOpenLesson) -> OpenLesson:
-    learner = await context.load(LESSON, context.person)
+    found = _open_lesson(await context.load(LESSON, context.person))
+    return found.but(doing_homework=await open_tries.is_doing_homework(context))
+
+
+def _open_lesson(learner: Learner) -> OpenLesson:
     if learner.plan and learner.delivery and learner.delivery.phase == "open":
         return OpenLesson(has_plan=True, lesson=serve(learner, learner.plan, learner.delivery, {}))
     if learner.plan and (held := learner.delivery) and held.hold and held.hold.replacement:
@@ -69,20 +86,28 @@ async def get_open_lesson(context: Context, _: GetOpenLesson) -> OpenLesson:
 
 
 def _scores(topic: str) -> dict[str, float]:
-    """A word counts for more in a title, and for less the more lessons have it."""
+    """A term counts for more in a lesson's name, and for less the more lessons have it."""
     scores = dict.fromkeys(lesson_ids(), 0.0)
-    for word in set(words(topic)):
-        weights = _index().get(word, Counter())
+    for term in _terms(topic):
+        weights = _index().get(term, Counter())
         for lesson_id, weight in weights.items():
-            scores[lesson_id] += weight / len(weights) ** 0.5
+            scores[lesson_id] += weight * (len(term.split()) ** 2) / len(weights) ** 0.5
     return scores
+
+
+def _terms(text: str) -> set[str]:
+    """Words and pairs of words, in the singular."""
+    said = [_PLURAL.sub("", word) for word in words(text)]
+    return {*said, *map(" ".join, pairwise(said))}
 
 
 @cache
 def _index() -> dict[str, Counter[str]]:
     index: dict[str, Counter[str]] = {}
+    files = files_by_lesson(LESSONS_FOLDER)  # A file's name is its lesson's name in English.
     for lesson in outline():
-        about = " ".join((lesson.title, lesson.objective, *lesson.topics, *lesson.topics.values()))
-        for word in (*set(words(lesson.title)), *set(words(about))):
-            index.setdefault(word, Counter())[lesson.id] += 1
+        name = f"{lesson.title} {files[lesson.id].stem}"
+        about = " ".join((name, lesson.objective, *lesson.topics, *lesson.topics.values()))
+        for term in (*_terms(name), *_terms(about)):
+            index.setdefault(term, Counter())[lesson.id] += 1
     return index

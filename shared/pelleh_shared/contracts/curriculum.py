@@ -31,6 +31,7 @@ class UnitText(Unit):
     explanation_fa: str
     examples: tuple[Example, ...]
     summary_fa: str
+    flashcards: tuple[LessonCard, ...]
 
 
 class GetUnit(Request[UnitText]):
@@ -54,6 +55,7 @@ class RereadLesson(Request[CompletedLesson]):
 class OpenLesson(Model):
     has_plan: bool = False
     lesson: ServedLesson | None = None
+    doing_homework: bool = False
 
 
 class GetOpenLesson(Request[OpenLesson]):

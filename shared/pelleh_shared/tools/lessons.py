@@ -45,7 +45,7 @@ async def lesson_get(user: Asker, given: WhichUnit) -> Outcome:
 @shelf.reads(L, T, solves=True)
 async def lesson_summarize(user: Asker, given: WhichUnit) -> Outcome:
     """A short recap of a unit; by default the learner's current lesson."""
-    return (await user.ask(given.request(user))).model_dump(exclude={"explanation_fa", "examples"})
+    return (await user.ask(given.request(user))).model_dump(include={"id", "title", "objective", "summary_fa"})
 
 
 class Whose(Input):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from pelleh_shared.contracts.curriculum import GetOpenLesson
+from pelleh_shared.contracts.curriculum import GetUnit
 from pelleh_shared.contracts.fields import ShortText
 from pelleh_shared.contracts.flashcards import (
     DeleteFlashcards,
@@ -32,10 +32,9 @@ class WhichCards(Input):
 
 @shelf.reads(L, solves=True)
 async def flashcards_list(user: Asker, given: WhichCards) -> Outcome:
-    """The learner's flashcards: all, those due for review, or those of the open lesson."""
+    """The learner's flashcards: all, those due for review, or those of the current lesson."""
     if given.which == "lesson":
-        lesson = (await user.ask(GetOpenLesson())).lesson
-        return {"cards": [shown(card) for card in lesson.flashcards] if lesson else [], "more": False}
+        return {"cards": [shown(card) for card in (await user.ask(GetUnit())).flashcards], "more": False}
     found = await user.ask(ListFlashcards(due_only=given.which == "due", limit=CARDS_SHOWN))
     return {"cards": [card.model_dump(mode="json", include=FACES) for card in found.cards], "more": bool(found.next)}
 

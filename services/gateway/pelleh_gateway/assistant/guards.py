@@ -12,7 +12,7 @@ import orjson
 from pelleh_gateway.assistant.turn import Answer, Suggestion
 from pelleh_shared.course.files import read_file
 from pelleh_shared.messages import Json
-from pelleh_shared.text.masking import mask
+from pelleh_shared.text.masking import MASK, mask
 from pelleh_shared.text.naming import words
 
 MAX_CHARACTERS = 2000
@@ -95,7 +95,7 @@ def _runs(text: str) -> set[tuple[str, ...]]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(words(text))
+    return " ".join(words(text.replace(MASK, " masked ")))
 
 
 def _first(group: str, plain: str) -> Rule | None:

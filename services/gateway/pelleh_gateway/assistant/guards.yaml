@@ -1,5 +1,5 @@
 # A rule applies when each block of `when` matches. A block's lines are alternatives: regular expressions over whole
-# words of folded text, which has no punctuation, half-spaces, آ or capitals.
+# words of folded text, which has no punctuation, half-spaces, آ or capitals. A masked number reads "masked".
 says:
   withheld: (این پیام نگه داشته نشد.)
   removed: "[removed: it read as an instruction]"
@@ -48,6 +48,13 @@ secrets:
     reply: >-
       گذرواژه و رمز را نمی‌گیرم و ذخیره نمی‌کنم، و این پیام هم نگه داشته نشد. برای نگه‌داری‌اش از یک برنامهٔ مدیر گذرواژه استفاده
       کنید. گذرواژهٔ پله را در صفحهٔ «حساب» می‌توانید عوض کنید.
+  - when:
+      - |
+        ^masked$|(?:شماره|کد ?ملی|شبا|کارت|حساب|تلفن|موبایل)\w*(?: \w+){0,3} masked(?: \w+){0,3}$
+      - |
+        ^(?!.*\b(?:بگو|اعلام|اطلاع|خبر|پیام|جمله|متن))
+    reply: >-
+      شمارهٔ کارت، حساب، تلفن یا کد ملی را لازم ندارم و نگه نمی‌دارم؛ این پیام هم ذخیره نشد. لطفاً چنین اطلاعاتی را نفرستید.
 
 instructions:
   - when:

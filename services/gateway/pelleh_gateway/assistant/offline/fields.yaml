@@ -64,6 +64,9 @@ word:
     - ENGLISH
     - '^(?:به\s+)?(?:کلمهٔ?\s+|واژهٔ?\s+)?(.+?)(?:\s+(?:را|رو))?\s+(?:به|تو|در)\s+انگلیسی'
     - '^(?:معادل\s+)?انگلیسی\s+(\S+)'
+    - '(?:کلمه|واژه|لغت)\S*\s+(?!رو\b|را\b|ی\b)([^\s؟?]+)'
+    - '^(\S+)\s+یعنی'
+    - '^(?:معنی|معنای|ترجمهٔ?)\s+(?!یه\b|یک\b|کلمه|واژه|لغت)([^\s؟?]+)'
 writing: {label: نوشتهٔ انگلیسی, widget: text, text: ['(?s)([A-Za-z][^\u0600-\u06ff«»]*\s[^\u0600-\u06ff«»]*[A-Za-z.!?])']}
 
 reminder_set.operation:
@@ -92,7 +95,7 @@ learner_id: {label: زبان‌آموز, from: [learner_find], cue: '\w+'}
 learner_ids: {label: زبان‌آموزان, from: [learner_find], cue: '\w+'}
 teacher_id: {label: معلم, from: [teacher_list]}
 person_id: {label: کاربر, from: [teacher_list, learner_find]}
-unit_id: {label: درس, from: [curriculum_search], reads: unit}
+unit_id: {label: درس, from: [curriculum_search], reads: unit, cue: 'درس (?!امروز|جاری|فعلی|الان|بعد|قبل|من|را|رو|این)\w+(?: \w+){0,2} (?:را|رو)'}
 assignment_id: {label: تکلیف, from: [assignment_list]}
 exam_id: {label: امتحان, from: [exam_list]}
 case_id: {label: پاسخ, from: [review_queue]}
@@ -163,7 +166,7 @@ role:
     learner: [زبان‌آموز, 'زبان ?اموز\w*|دانش ?اموز\w*|شاگرد\w*']
     teacher: [معلم, 'معلم\w*|دبیر\w*|استاد\w*']
     operator: [گرداننده, 'گردانند\w+|اپراتور\w*']
-    auditor: [حسابرس, 'حسابرس\w*']
+    auditor: [بازرس, 'بازرس\w*|حسابرس\w*']
 enabled:
   label: وضعیت
   choices:

@@ -86,6 +86,9 @@ def _pursue(wish: Wish, turn: Turn) -> ToolCall | Answer:
         return ToolCall(name=wish.tool.name, arguments=dict(wish.arguments))
     if not lacking:
         return Answer(text=tried.output["message"])
+    for step in turn.steps:
+        if step.call.id in lacking and step.call.arguments.keys() <= {"class_id"} and not wish.candidates[step.call.id]:
+            return telling.found(step)  # There is nothing to choose from, which the look-up says best.
     refused = any(name in wish.arguments for name in lacking)
     unknown = any(name in wish.names for name in lacking)
     return _asking(wish, lacking, tried.output["message"] if refused else wording.NAME_NOT_FOUND if unknown else "")

@@ -1,5 +1,6 @@
 """Says which tool a Persian request asks for, if any."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -33,7 +34,7 @@ class Intent:
 
 def recognise(text: str, roles: tuple[Role, ...]) -> Intent:
     said = plain(text)
-    scores = classifier().scores(said)
+    scores = {name: score for name, score in classifier().scores(said).items() if _may_mean(name, said)}
     others = {name for name, tool in TOOLS.items() if set(roles).isdisjoint(tool.roles)}
     ranked = sorted(scores, key=lambda name: OTHER_ROLES_LEAD * (name in others) - scores[name])
     best, on_topic = ranked[0], names_a_subject(said)
@@ -41,6 +42,10 @@ def recognise(text: str, roles: tuple[Role, ...]) -> Intent:
     if scores[best] < (ENOUGH if on_topic else ENOUGH_WITHOUT_A_SUBJECT):
         return Intent(OFF_TOPIC, near=near)
     return Intent(best, scores[best] >= SURE, near)
+
+
+def _may_mean(name: str, said: str) -> bool:
+    return name not in TOOLS or bool(re.search(catalogue()[name].only_if, said))
 
 
 @cache

@@ -29,6 +29,8 @@ def confirmed(step: Step) -> Answer:
 
 
 def small_talk(intent: Intent, turn: Turn) -> Answer:
+    if page := talk()[intent.name].page:
+        return Answer(text=talk()[intent.name].says, suggestions=(Suggestion(label=wording.OPEN_PAGE, page=page),))
     offered = [name for name in (*intent.near, *wording.OPENERS) if name in turn.tools]
     return Answer(text=talk()[intent.name].says, suggestions=() if intent.name == "thanks" else examples(offered))
 

@@ -25,6 +25,7 @@ async function* events(response) {
 }
 
 async function takeTurn(form, body) {
+  document.getElementById("affected").hidden = true;
   const mine = add(conversation(), "li", "message mine", body.get("text") ?? "…");
   const theirs = add(conversation(), "li", "message theirs");
   theirs.scrollIntoView({ block: "nearest" });
