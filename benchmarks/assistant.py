@@ -20,7 +20,11 @@ REQUESTS = {
 
 
 async def main() -> None:
-    async with scratch_installation() as installation, started(installation.folder) as stack, People(stack) as people:
+    async with (
+        scratch_installation() as installation,
+        started(installation.folder, key_cache_seconds=10) as stack,
+        People(stack) as people,
+    ):
         learner, operator = await people(), await people("operator")
         await learner.begin()
         await permit(operator, tool="plan_change", hourly_cap=10_000)

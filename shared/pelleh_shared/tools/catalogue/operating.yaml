@@ -126,19 +126,6 @@ ops_report:
     - امروز {{ today.cycles | fa }} درس، {{ today.lessons_completed | fa }} قبولی، {{ today.referrals | fa }} ارجاع، {{ today.tool_errors | fa }} خطای ابزار، {{ today.privacy_complaints | fa }} شکایت و {{ today.credit_spent | fa }} واحد هزینه
     {% endfor %}
   page: /ops
-  says: |
-    {{ "**سامانه متوقف است.**" if switch and switch.stopped_at }}
-    {% for name, vitals in services.items() %}
-    {% if vitals %}
-    - سرویس `{{ name }}`: {{ "آماده" if vitals.ready else "**آماده نیست**" }}، {{ vitals.lag | fa }} بسته در صف، {{ vitals.parked | fa }} رویداد گیرکرده
-    {% else %}
-    - سرویس `{{ name }}`: **پاسخ نمی‌دهد**
-    {% endif %}
-    {% endfor %}
-    {% for day in days %}
-    امروز: {{ day.cycles | fa }} درس، {{ day.quizzes_graded | fa }} آزمون، {{ day.tool_errors | fa }} خطای ابزار، {{ day.credit_spent | fa }} واحد هزینه.
-    {% endfor %}
-    حادثه‌های باز: {{ incidents | length | fa }}. متن پاسخ‌ها و گفت‌وگوها {{ raw_days | fa }} روز و لاگ فنی {{ technical_log_days | fa }} روز می‌ماند.
   examples: |
     وضعیت سامانه چطور است؟
     سلامت سرویس‌ها
@@ -191,7 +178,7 @@ budget_set:
 service_pause_set:
   title: توقف و ازسرگیری
   page: /ops
-  says: '{{ "سامانه متوقف شد." if stopped_at else "سامانه دوباره کار می‌کند." }}'
+  says: انجام شد.
   examples: |
     سرویس را موقتاً متوقف کن
     سامانه را از سر بگیر
