@@ -1,3 +1,4 @@
+import asyncio
 import json
 from contextlib import closing
 
@@ -5,14 +6,16 @@ import pytest
 from playwright.async_api import expect
 
 from pelleh_lesson.progress import PROGRESS
+from pelleh_lesson.reminders.webhook import CHECK_SECONDS
 from pelleh_shared.bus.parking import Parking
 from pelleh_shared.contracts.cards import Preview, RequestApproval
 from pelleh_shared.contracts.wallets import ChargeWallet, SetBudget
 from pelleh_shared.refusal import Refusal
+from tests.app.test_reminders import receiver, set_long_ago
 from tests.support.browser import page_of
 from tests.support.command import pelleh
 from tests.support.people import PROFILE
-from tests.support.stack import eventually, storage_of
+from tests.support.stack import SETTINGS, events_of, eventually, storage_of
 
 
 async def confirm(person, card):
@@ -152,6 +155,26 @@ async def test_a_parked_commit_is_retried_from_the_dashboard(own, browser):
         await page.get_by_role("button", name="تلاش دوباره").click()
         await expect(page.get_by_text("KeyError")).to_have_count(0)
     assert await operator.get("/v1/ops/services/lesson/parked") == {"commits": []}
+
+
+async def test_the_reminder_webhook_waits_out_a_stop(own):
+    stack, people = own
+    learner, operator = await people(), await people("operator")
+
+    async def logged(name):
+        return name in [type_ for type_, _ in await events_of(stack, "lesson", learner.id)]
+
+    async with receiver() as (url, calls):
+        await operator.post("/v1/ops/stop")
+        await stack.supervisor.stop("lesson")
+        await stack.start_service("lesson", SETTINGS | {"PELLEH_REMINDER_WEBHOOK_URL": url}, "lesson-2")
+        await set_long_ago(stack, [learner])
+        await eventually(lambda: logged("ReminderFired"))
+        await asyncio.sleep(CHECK_SECONDS * 1.5)
+        assert not calls
+        await confirm(operator, await operator.post("/v1/ops/resumption"))
+        await eventually(lambda: logged("WebhookSettled"))
+    assert len(calls) == 1
 
 
 async def test_a_supervisor_and_caps_end_the_trial_and_bind(own):
