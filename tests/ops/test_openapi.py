@@ -17,6 +17,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from pelleh_shared.contracts.classes import CreateClass
 from pelleh_shared.messages import ROLES
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "3"))
@@ -49,15 +50,25 @@ def cases_of(operation):
     return cases
 
 
-def faults_of(address, tokens):
+def aim_at_real_things(case, known):
+    """A random id would only ever be refused."""
+    for values in (case.path_parameters, case.query, case.body):
+        if isinstance(values, dict):
+            values.update({name: known[name] for name in known if isinstance(values.get(name), str)})
+
+
+def faults_of(address, tokens, known):
     schema = schemathesis.openapi.from_url(f"{address}/openapi.json", wait_for_schema=60)
+    schema.config.generation.update(with_security_parameters=False)
     operations = sorted((found.ok() for found in schema.get_all_operations()), key=lambda one: one.label == STOP)
     assert len(operations) > 100
     faults = {}
     with requests.Session() as session:
         session.trust_env = False
         for operation in operations:
-            for case in cases_of(operation):
+            for number, case in enumerate(cases_of(operation)):
+                if number % 3:
+                    aim_at_real_things(case, known)
                 for role, token in tokens.items():
                     answer = case.call(session=session, headers={"Authorization": f"Bearer {token}"}, timeout=60)
                     session.cookies.clear()
@@ -72,9 +83,14 @@ def faults_of(address, tokens):
 async def test_no_role_gets_a_server_error_or_an_undescribed_answer(own):
     stack, people = own
     users = {role: await people(role) for role in ROLES}
-    await users["learner"].submit(await users["learner"].begin(), wrong=1)
+    learner, teacher = users["learner"], users["teacher"]
+    lesson = await learner.begin()
+    await learner.submit(lesson, wrong=1)
+    room = await people.ask(teacher, CreateClass(name="کلاس"))
+    known = {"user_id": learner.name, "learner": learner.name, "learner_id": learner.id, "class_id": room.class_id}
+    known |= {"lesson_id": lesson["lesson_id"], "question_id": lesson["quiz"]["questions"][0]["id"]}
     tokens = {role: user.token for role, user in users.items()}
-    faults = await asyncio.to_thread(faults_of, stack.addresses.web, tokens)
+    faults = await asyncio.to_thread(faults_of, stack.addresses.web, tokens, known)
     assert not faults, "\n".join(f"{label}: {fault}" for label, fault in faults.items())
     for user in users.values():
         assert await user.get("/v1/me"), "a token was lost on the way, so its role went untested"

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
 from pelleh_gateway.accounts import directory
@@ -86,7 +86,7 @@ async def retry_parked(service: ServiceName, commit_id: Id, user: SignedIn) -> P
     return await list_parked(service, user)
 
 
-@router.get("/ops/services/{service}/metrics", response_class=PlainTextResponse)
+@router.get("/ops/services/{service}/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def get_metrics(service: ServiceName, user: SignedIn) -> PlainTextResponse:
     """Of whichever replica answers. With several, scrape each one's probe port instead."""
     return PlainTextResponse((await user.ask(GetMetrics(), service=service)).text, media_type=metrics.CONTENT_TYPE)
