@@ -86,7 +86,9 @@ async def retry_parked(service: ServiceName, commit_id: Id, user: SignedIn) -> P
     return await list_parked(service, user)
 
 
-@router.get("/ops/services/{service}/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+@router.get(
+    "/ops/services/{service}/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}}
+)
 async def get_metrics(service: ServiceName, user: SignedIn) -> PlainTextResponse:
     """Of whichever replica answers. With several, scrape each one's probe port instead."""
     return PlainTextResponse((await user.ask(GetMetrics(), service=service)).text, media_type=metrics.CONTENT_TYPE)
