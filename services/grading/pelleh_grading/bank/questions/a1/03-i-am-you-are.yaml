@@ -145,7 +145,7 @@ questions:
   - topic: introducing
     write: به انگلیسی سلام کنید و در یک جمله نامتان را بگویید.
     needs: |
-      (hello|hi|hey|good morning) = سلام
+      (hello|hi|hey|good morning|good afternoon|good evening) = سلام
       (I am|my name is) WORD = معرفی با `I am` یا `My name is`
     min_words: 3
     answer:

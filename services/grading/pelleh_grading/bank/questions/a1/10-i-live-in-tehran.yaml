@@ -144,7 +144,7 @@ questions:
     why: فعل `play` پیش از جا می‌آید.
   - topic: verbs
     translate: گربه‌ها آب می‌نوشند.
-    answer: (|The) cats <(drink|are drinking)> water.
+    answer: (Cats|The cats) <(drink|are drinking)> water.
     why: نوشیدن می‌شود `drink`.
   - topic: present-simple
     write: در یک جمله بگویید در کدام شهر زندگی می‌کنید.

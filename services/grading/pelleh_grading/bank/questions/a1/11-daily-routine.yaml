@@ -152,7 +152,7 @@ questions:
   - topic: third-person
     write: بگویید یکی از دوستانتان کجا زندگی یا کار می‌کند.
     needs: |
-      (lives|works) (in|at|near|for|here|on) = فعل `live` یا `work` با پسوند سوم‌شخص و بعد جا
+      (lives|works) (in|at|near|for|here|there|on|behind|next to|between|with|from) = فعل `live` یا `work` با پسوند سوم‌شخص و بعد جا
     min_words: 4
     answer:
       - My friend lives in Kerman.

@@ -116,7 +116,7 @@ questions:
   - topic: clock
     difficulty: 3
     translate: چه ساعتی ناهار می‌خوری؟
-    answer: (|At) <what time> do you (have|eat) (|your) lunch?
+    answer: <(What|At what) time> do you (have|eat) (|your) lunch?
     why: بعد از `What time` سؤال با `do` ادامه پیدا می‌کند.
   - topic: days
     difficulty: 1

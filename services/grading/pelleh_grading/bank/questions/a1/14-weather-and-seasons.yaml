@@ -142,7 +142,7 @@ questions:
     why: پیش از نام ماه `in` می‌آید.
   - topic: months-seasons
     translate: پاییز زیباست.
-    answer: (|The) <(fall|autumn)> is (beautiful|pretty|nice|lovely).
+    answer: (|The) <(Fall|Autumn)> is (beautiful|pretty|nice|lovely).
     why: پاییز می‌شود `~fall/autumn~`.
   - topic: months-seasons
     difficulty: 3
@@ -154,7 +154,7 @@ questions:
   - topic: dummy-it
     write: با فاعل `it` و یک صفت بگویید امروز هوا چطور است.
     needs: |
-      it is ... (cold|hot|warm|cool|sunny|cloudy|windy|rainy|snowy|wet|nice|good|fine|dry|foggy) = جمله با `It is` و یک صفتِ هوا
+      it is ... (cold|hot|warm|cool|sunny|cloudy|windy|rainy|snowy|wet|nice|good|fine|dry|foggy|humid|mild|freezing|stormy|clear|beautiful|lovely|great|bad) = جمله با `It is` و یک صفتِ هوا
     min_words: 3
     answer:
       - It is warm and sunny.

@@ -172,7 +172,7 @@ questions:
   - topic: place
     write: گوشی‌تان الان کجاست؟ با یک حرف اضافهٔ مکان، جملهٔ کامل بنویسید.
     needs: |
-      (phone|it) is (in|on|under|next to|behind|between|near) WORD = گوشی، `is`، حرف اضافه و جا
+      (phone|it) is (in|on|at|under|next to|behind|between|near|with|by) WORD = گوشی، `is`، حرف اضافه و جا
     min_words: 5
     answer:
       - My phone is on the sofa.

@@ -124,7 +124,7 @@ questions:
   - topic: short-long
     translate: چای سبز، لطفاً.
     answer:
-      - (|A) <green tea>, please.
+      - (|A) <Green tea>, please.
       - Please, <green tea>.
     why: هر سه کلمه «ای» کشیده دارند.
   - topic: meaning

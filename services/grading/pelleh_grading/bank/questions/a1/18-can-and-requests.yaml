@@ -135,7 +135,8 @@ questions:
   - topic: requests
     translate: می‌توانی لطفاً در را ببندی؟
     answer:
-      - <(Can|Could) you> (close|shut) the door (please|)?
+      - <(Can|Could) you> (close|shut) the door, please?
+      - <(Can|Could) you> (close|shut) the door?
       - <(Can|Could) you> please (close|shut) the door?
       - Please <(can|could) you> (close|shut) the door?
     why: درخواست با `Can you` شروع می‌شود.

@@ -152,7 +152,7 @@ questions:
     write: به یک گردشگر بگویید اول مستقیم برود و بعد به یک طرف بپیچد.
     needs: |
       (go|walk|drive) straight = مستقیم رفتن
-      turn ... (left|right) = پیچیدن به چپ یا راست
+      (turn|go) ... (left|right) = پیچیدن به چپ یا راست
     min_words: 4
     answer:
       - Go straight and turn right at the museum.

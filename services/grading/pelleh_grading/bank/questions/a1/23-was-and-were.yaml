@@ -165,7 +165,7 @@ questions:
   - topic: negatives-questions
     write: با فعل «بودن» از دوستتان سؤالی دربارهٔ دیشبِ خودش بپرسید. «دیشب» را هم بیاورید.
     needs: |
-      were you = سؤال با `were you`
+      (were you|was your|were your) = سؤال با `were you` یا `was your`
       last night = عبارت «دیشب»
     min_words: 5
     answer:

@@ -162,7 +162,7 @@ questions:
     write: در یک جملهٔ کامل با `because` بنویسید چرا انگلیسی یاد می‌گیرید. نام زبان را هم بیاورید.
     needs: |
       English = نام زبان
-      because (I|it|my|we|they|the|English|there) WORD = کلمهٔ `because` و بعد فاعل و فعل
+      because (I|you|he|she|it|we|they|my|our|the|this|English|there|people|everyone|many) WORD = کلمهٔ `because` و بعد فاعل و فعل
     min_words: 6
     answer:
       - I study English because I need it for my job.
