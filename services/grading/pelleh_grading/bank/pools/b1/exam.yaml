@@ -17,7 +17,7 @@ questions:
     why: با `ago` گذشتهٔ ساده می‌آید.
   - topic: b1-03
     translate: دو ساعت است که داریم حرف می‌زنیم.
-    answer: We <have been (talking|speaking|chatting)> for two hours (now|).
+    answer: We <have been (talking|speaking|chatting)> for two hours (|now).
     why: مدت فعالیت با حال کامل استمراری می‌آید.
   - topic: b1-04
     fill: Before the dam was built, this valley ___ to be full of farms.
@@ -131,7 +131,7 @@ questions:
   - topic: b1-20
     translate: یکشنبه برای من مناسب است.
     hint: با `suit`
-    answer: Sunday <suits> me (fine|well|).
+    answer: Sunday <suits> me (|fine|well).
     why: "`suit` حرف اضافه نمی‌گیرد."
   - topic: b1-21
     fill: Over a hundred nurses applied ___ the position.

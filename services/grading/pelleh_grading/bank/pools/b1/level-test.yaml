@@ -6,7 +6,7 @@ questions:
     why: زلزله نقطهٔ شروع است.
   - topic: b1-01
     translate: چهار روز است که در این هتل هستیم.
-    answer: We <have been> (staying|) (in|at) this hotel for four days (now|).
+    answer: We <have been> (|staying) (in|at) this hotel for four days (|now).
     why: مدتی که ادامه دارد حال کامل می‌خواهد.
   - topic: b1-02
     choose: The company ___ a new office in Dubai last October.
@@ -50,7 +50,7 @@ questions:
   - topic: b1-05
     translate: اگر عجله کنی، او را خواهی دید.
     answer:
-      - If you <hurry> (up|), you <will> see (him|her).
+      - If you <hurry> (|up), you <will> see (him|her).
       - You <will> see (him|her) if you <hurry> (up|).
     why: شرط حال ساده است و نتیجه آینده.
   - topic: b1-06
@@ -102,7 +102,7 @@ questions:
   - topic: b1-10
     translate: اگرچه جوان است، ولی خوب رانندگی می‌کند.
     hint: با `Although` شروع کنید.
-    answer: Although (he|she) is young, <(he|she)> drives (very|) well.
+    answer: Although (he|she) is young, <(he|she)> drives (|very) well.
     why: با `although` دیگر `but` نمی‌آید.
   - topic: b1-11
     translate: می‌خواهیم که شما برنده شوید.
@@ -129,7 +129,7 @@ questions:
   - topic: b1-13
     translate: نان این‌جا هر روز پخته می‌شود.
     answer:
-      - (The|) bread <is (baked|made)> here (every day|daily).
+      - (Bread|The bread) <is (baked|made)> here (every day|daily).
       - Here (the|) bread <is (baked|made)> (every day|daily).
       - The bread here <is (baked|made)> (every day|daily).
     why: مجهول حال با `is` ساخته می‌شود.

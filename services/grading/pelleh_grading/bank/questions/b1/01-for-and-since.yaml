@@ -105,13 +105,13 @@ questions:
     why: فاعل جمع است و وضعیت ادامه دارد.
   - topic: duration
     translate: سه سال است که معلم هستم.
-    answer: I <have been> a teacher for three years (now|).
+    answer: I <have been> a teacher for three years (|now).
     wrong: |
       I am a teacher for three years. = برای مدتی که تا امروز ادامه دارد حال کامل لازم است.
     why: «هستم» با مدت می‌شود `have been`.
   - topic: duration
     translate: دو سال است که سارا را می‌شناسم.
-    answer: I <have known> (Sara|Sarah) for two years (now|).
+    answer: I <have known> (Sara|Sarah) for two years (|now).
     why: آشنایی هنوز ادامه دارد.
   - topic: for-since
     translate: خواهرم از شنبه در شیراز است.
@@ -122,7 +122,7 @@ questions:
   - topic: duration
     difficulty: 3
     translate: شش ماه است که این دوچرخه را داریم.
-    answer: We <have (had|owned)> this (bike|bicycle) for six months (now|).
+    answer: We <have (had|owned)> this (bike|bicycle) for six months (|now).
     why: «داریم» با مدت می‌شود `have had`.
   - topic: for-since
     translate: از دیروز علی را ندیده‌ام.
@@ -132,16 +132,16 @@ questions:
     why: «از دیروز تا حالا» با `since` می‌آید.
   - topic: how-long
     translate: چند وقت است که در کانادا هستید؟
-    answer: (For|) How long <have you been> in Canada?
+    answer: (How|For how) long <have you been> in Canada?
     why: پس از `How long` ترتیب پرسشی می‌آید.
   - topic: how-long
     difficulty: 3
     translate: چند وقت است که پدرتان این شغل را دارد؟
-    answer: (For|) How long <has> your (father|dad) <(had|been in)> this job?
+    answer: (How|For how) long <has> your (father|dad) <(had|been in)> this job?
     why: فاعل میان `has` و `had` می‌نشیند.
   - topic: for-since
     translate: ده روز است که هوا سرد است.
-    answer: (It|The weather) has been cold <for> ten days (now|).
+    answer: (It|The weather) has been cold <for> ten days (|now).
     why: ده روز طول مدت است.
   - topic: duration
     write: با `I have lived` و `for` یا `since` بنویسید چند وقت است در شهرتان زندگی می‌کنید.
@@ -165,7 +165,7 @@ questions:
     difficulty: 3
     write: با حال کامل منفی و `since` بنویسید از کی کاری را نکرده‌اید. با `I` شروع کنید.
     needs: |
-      I have not VERB_PP ... since = حال کامل منفی و سپس `since`
+      I have not (VERB_PP|ADV VERB_PP) ... since = حال کامل منفی و سپس `since`
     min_words: 6
     answer:
       - I have not played tennis since last summer.

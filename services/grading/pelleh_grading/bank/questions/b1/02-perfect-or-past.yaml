@@ -129,7 +129,7 @@ questions:
     translate: من قبلاً ناهار خورده‌ام.
     hint: با حال کامل و `already`
     answer:
-      - I <have> already (had|eaten) (my|) lunch.
+      - I <have> already (had|eaten) (|my) lunch.
       - I <have> (had|eaten) (my|) lunch already.
     why: جای معمول `already` پس از `have` است.
   - topic: yet
@@ -150,12 +150,12 @@ questions:
     difficulty: 3
     translate: اتاقت را تمیز کرده‌ای؟
     hint: با حال کامل و `yet`
-    answer: <Have you> (cleaned|tidied) (up|) your (room|bedroom) yet?
+    answer: <Have you> (cleaned|tidied) (|up) your (room|bedroom) yet?
     why: "`yet` در پایان پرسش می‌آید."
   - topic: just-already
     write: با حال کامل و `just` بنویسید همین الان چه کاری را تمام کرده‌اید. با `I` شروع کنید.
     needs: |
-      I have just VERB_PP = `I have just` و شکل سوم فعل
+      I have (just|only just) VERB_PP = `I have just` و شکل سوم فعل
     min_words: 5
     answer:
       - I have just finished my homework.

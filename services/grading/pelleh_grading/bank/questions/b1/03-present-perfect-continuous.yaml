@@ -103,13 +103,13 @@ questions:
     why: "`have` به معنای داشتن استمراری نمی‌شود."
   - topic: activity
     translate: سه ساعت است که دارد باران می‌بارد.
-    answer: It <has been raining> for three hours (now|).
+    answer: It <has been raining> for three hours (|now).
     wrong: |
       It is raining for three hours. = برای مدتی که تا الان ادامه دارد `has been` لازم است.
     why: بارش از سه ساعت پیش ادامه دارد.
   - topic: activity
     translate: دو سال است که دارم انگلیسی یاد می‌گیرم.
-    answer: I <have been (learning|studying)> English for two years (now|).
+    answer: I <have been (learning|studying)> English for two years (|now).
     why: یادگیری فعالیتی است که ادامه دارد.
   - topic: activity
     translate: بچه‌ها از ساعت چهار دارند بازی می‌کنند.
@@ -118,7 +118,7 @@ questions:
   - topic: form
     translate: چند وقت است که منتظرید؟
     hint: با حال کامل استمراری
-    answer: (For|) How long <have you been waiting>?
+    answer: (How|For how) long <have you been waiting>?
     why: در پرسش `have` پیش از فاعل است.
   - topic: form
     translate: پدرم تمام روز مشغول رانندگی بوده است.
@@ -141,12 +141,13 @@ questions:
     why: حاصل کار را با حال کامل ساده می‌شماریم.
   - topic: simple-or-continuous
     translate: ده سال است که این خانواده را می‌شناسیم.
-    answer: We <have known> this family for (ten years|a decade) (now|).
+    answer: We <have known> this family for (ten years|a decade) (|now).
     why: "`know` حتی با مدت هم استمراری نمی‌شود."
   - topic: activity
     write: با حال کامل استمراری و `for` یا `since` بنویسید چند وقت است مشغول یک ورزش یا سرگرمی هستید.
     needs: |
-      have been VERB_ING ... (for|since) = حال کامل استمراری با `for` یا `since`
+      have been VERB_ING = حال کامل استمراری
+      (for|since) WORD = مدت با `for` یا `since`
     min_words: 6
     answer:
       - I have been playing chess for five years.

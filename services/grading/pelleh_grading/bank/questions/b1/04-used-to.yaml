@@ -102,7 +102,7 @@ questions:
   - topic: past-habits
     translate: قبلاً در اهواز زندگی می‌کردیم.
     hint: با `used to`
-    answer: We <used to live> in (Ahvaz|Ahwaz) (before|).
+    answer: We <used to live> in (Ahvaz|Ahwaz) (|before).
     why: دیگر آن‌جا زندگی نمی‌کنیم.
   - topic: past-habits
     translate: مادرم قبلاً پرستار بود.
@@ -120,18 +120,18 @@ questions:
   - topic: negatives-questions
     translate: قبلاً قهوه نمی‌خوردم.
     hint: با ساخت عادت گذشته
-    answer: I <(did not use to|never used to|used not to)> (drink|have) coffee (before|).
+    answer: I <(did not use to|never used to|used not to)> (drink|have) coffee (|before).
     why: منفیِ عادت گذشته `didn't use to` است.
   - topic: negatives-questions
     translate: آیا قبلاً تنیس بازی می‌کردید؟
     hint: با ساخت عادت گذشته
-    answer: <Did you use to> play tennis (before|)?
+    answer: <Did you use to> play tennis (|before)?
     why: پرسش با `Did` و `use to` ساخته می‌شود.
   - topic: negatives-questions
     difficulty: 3
     translate: پدرت قبلاً کجا کار می‌کرد؟
     hint: با ساخت عادت گذشته
-    answer: Where <did> your (father|dad) <use to> work (before|)?
+    answer: Where <did> your (father|dad) <use to> work (|before)?
     why: فاعل میان `did` و `use to` می‌آید.
   - topic: then-and-now
     translate: من معمولاً زود می‌خوابم.
@@ -158,7 +158,7 @@ questions:
   - topic: negatives-questions
     write: با ساخت عادت گذشته، از پدربزرگتان پرسشی دربارهٔ روزگار جوانی‌اش بپرسید. فاعل `you` باشد.
     needs: |
-      did you use to VERB = پرسش با `did you use to` و فعل ساده
+      did you (use|ever use) to VERB = پرسش با `did you use to` و فعل ساده
     min_words: 5
     answer:
       - Did you use to work on a farm?

@@ -105,23 +105,23 @@ questions:
   - topic: zero
     translate: اگر شب چای بخورم، خوب نمی‌خوابم.
     hint: عادت همیشگی؛ با `If` شروع کنید.
-    answer: If I <(drink|have)> tea (at night|in the evening), I (do not|cannot) sleep (very|) well.
+    answer: If I <(drink|have)> tea (at night|in the evening), I (do not|cannot) sleep (|very) well.
     why: هر دو بخشِ عادت حال ساده‌اند.
   - topic: zero
     translate: اگر هوا گرم باشد، برف آب می‌شود.
     hint: قاعدهٔ همیشگی؛ با `If` شروع کنید.
-    answer: If (it|the weather|the air) <is> (warm|hot), (the|) snow <melts>.
+    answer: If (it|the weather|the air) <is> (warm|hot), (|the) snow <melts>.
     why: قانون طبیعت `will` لازم ندارد.
   - topic: first
     translate: اگر وقت داشته باشم، به تو کمک خواهم کرد.
     answer:
-      - If I <have> (the|) time, I <will> help you.
+      - If I <have> (|the) time, I <will> help you.
       - I <will> help you if I <have> (the|) time.
     why: شرط حال ساده است و نتیجه آینده.
   - topic: first
     translate: اگر درس نخوانی، قبول نخواهی شد.
     answer:
-      - If you <do not study>, you will (not pass|fail) (the exam|the test|).
+      - If you <do not study>, you will (not pass|fail) (|the exam|the test).
       - You will (not pass|fail) (the exam|the test|) if you <do not study>.
       - Unless you <study>, you will (not pass|fail).
       - You will (not pass|fail) unless you <study>.
@@ -130,7 +130,7 @@ questions:
     difficulty: 3
     translate: نخواهم رفت، مگر این‌که تو بیایی.
     answer:
-      - I will not (go|leave) <unless you come> (too|).
+      - I will not (go|leave) <unless you come> (|too).
       - <Unless you come>, I will not (go|leave).
     why: فعل پس از `unless` مثبت و حال است.
   - topic: time-clauses
@@ -142,7 +142,7 @@ questions:
   - topic: time-clauses
     translate: صبر خواهم کرد تا باران بند بیاید.
     hint: با `until`
-    answer: I will wait until (the rain|it) <(stops|has stopped|ends)> (raining|).
+    answer: I will wait until (the rain|it) <(stops|has stopped|ends)> (|raining).
     why: پس از `until` حال ساده می‌آید.
   - topic: time-clauses
     difficulty: 3

@@ -160,7 +160,7 @@ questions:
     write: با `If I could` بنویسید اگر می‌توانستید هر جایی زندگی کنید، کجا را انتخاب می‌کردید.
     needs: |
       if I could VERB = شرط با `If I could`
-      I would ... VERB = نتیجه با `I would`
+      (I|it|we) would ... VERB = نتیجه با `would`
     min_words: 8
     answer:
       - If I could live anywhere, I would choose Italy.

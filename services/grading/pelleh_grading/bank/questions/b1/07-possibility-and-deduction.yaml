@@ -109,7 +109,7 @@ questions:
   - topic: deduction
     translate: محال است این داستان واقعی باشد.
     hint: با فعل وجهی
-    answer: This story <(cannot|could not)> (possibly|) be (true|real).
+    answer: This story <(cannot|could not)> (|possibly) be (true|real).
     why: رد قطعی حدس با `can't` است.
   - topic: deduction
     difficulty: 3

@@ -105,13 +105,13 @@ questions:
   - topic: requests
     translate: ممکن است به من کمک کنید؟
     hint: با `Could`
-    answer: <Could you> (please|) (help me|give me a hand) (please|)?
+    answer: <Could you> (|please) (help me|give me a hand) (|please)?
     why: پس از `Could you` فعل ساده می‌آید.
   - topic: requests
     translate: اشکالی ندارد این‌جا بنشینم؟
     hint: با `mind`
     answer:
-      - <Do you mind if I> sit (down|) here?
+      - <Do you mind if I> sit (|down) here?
       - <Would you mind if I> (sat|sit) (down|) here?
       - (Do|Would) you <mind (me|my) sitting> here?
     why: اجازه برای خودتان با `if I` می‌آید.
@@ -119,11 +119,11 @@ questions:
     difficulty: 3
     translate: بی‌زحمت بیرون منتظر می‌مانید؟
     hint: با `Would you mind`
-    answer: Would you mind <waiting> outside (please|)?
+    answer: Would you mind <waiting> outside (|please)?
     why: فعل درخواست `ing` می‌گیرد.
   - topic: wh-questions
     translate: ممکن است به من بگویید بیمارستان کجاست؟
-    answer: (Could|Can|Would) you (please|) tell me <where the hospital is> (please|)?
+    answer: (Could|Can|Would) you (|please) tell me <where the hospital is> (|please)?
     wrong: |
       Could you tell me where is the hospital? = در پرسش غیرمستقیم `is` پس از فاعل می‌آید.
     why: بخش دوم ترتیب خبری دارد.
@@ -151,7 +151,7 @@ questions:
   - topic: requests
     write: هم‌اتاقی‌تان سروصدا می‌کند. با `Would you mind` از او درخواستی بکنید.
     needs: |
-      would you mind (VERB_ING|not VERB_ING) = `Would you mind` و فعل `ing`دار
+      would you mind (VERB_ING|not VERB_ING|please VERB_ING|ADV VERB_ING) = `Would you mind` و فعل `ing`دار
     min_words: 5
     answer:
       - Would you mind speaking more quietly?

@@ -109,7 +109,7 @@ questions:
     why: پیش از فعل، واژهٔ موصولی لازم است.
   - topic: who-which
     translate: این همان قطاری است که به تبریز می‌رود.
-    answer: This is the (same|) train <(that|which)> (goes|is going) to Tabriz.
+    answer: This is the (|same) train <(that|which)> (goes|is going) to Tabriz.
     why: برای قطار `that` یا `which` می‌آید.
   - topic: who-which
     translate: مردی که زنگ زد معلم من بود.

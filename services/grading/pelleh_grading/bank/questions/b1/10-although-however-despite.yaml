@@ -104,14 +104,14 @@ questions:
   - topic: although
     translate: اگرچه خسته بودم، ولی درس خواندم.
     hint: با `Although` شروع کنید.
-    answer: Although I was tired, <I> (still|) studied.
+    answer: Although I was tired, <I> (|still) studied.
     wrong: |
       Although I was tired, but I studied. = با `although` دیگر `but` نمی‌آید.
     why: «ولی» ترجمه نمی‌شود.
   - topic: although
     translate: اگرچه ماشینم قدیمی است، اما سریع است.
     hint: با `Although` شروع کنید.
-    answer: Although my car is old, <it is> (still|) (fast|quick).
+    answer: Although my car is old, <it is> (|still) (fast|quick).
     why: یک رابط برای دو بخش کافی است.
   - topic: although
     translate: با این‌که پولدارند، خوشحال نیستند.
@@ -156,7 +156,7 @@ questions:
   - topic: despite
     write: این جمله را با `despite` یا `in spite of` بازنویسی کنید. `Although the weather was bad, we went out.`
     needs: |
-      (despite|in spite of) (the bad weather|bad weather|the weather being|the fact) = رابط و سپس گروه اسمی
+      (despite|in spite of) (the bad weather|bad weather|the weather|the terrible weather|the poor weather|the fact) = رابط و سپس گروه اسمی
       we ... went out = نتیجهٔ جمله
     min_words: 6
     answer:

@@ -109,13 +109,13 @@ questions:
   - topic: gerund
     translate: مدام اسمش را فراموش می‌کنم.
     hint: با `keep`
-    answer: I keep (on|) <forgetting> (his|her|its) name.
+    answer: I keep (|on) <forgetting> (his|her|its) name.
     why: "`keep` با `ing` یعنی تکرار کار."
   - topic: gerund
     difficulty: 3
     translate: علی در داستان گفتن ماهر است.
     hint: با `good at`
-    answer: Ali is (very|) good at <(telling stories|storytelling|telling a story)>.
+    answer: Ali is (|very) good at <(telling stories|storytelling|telling a story)>.
     why: پس از `at` فعل `ing` می‌گیرد.
   - topic: infinitive
     translate: تصمیم گرفتیم ماشین را بفروشیم.
@@ -154,7 +154,7 @@ questions:
   - topic: infinitive
     write: با `decide` یا `plan` و یک فعل دیگر از تصمیمتان برای سال آینده بنویسید.
     needs: |
-      (decided|plan|planning|planned|decide) (to|not to) VERB = فعل اول و سپس مصدر با `to`
+      (decided|plan|planning|planned|decide) (to VERB|not to VERB|is to VERB|on VERB_ING) = فعل اول و سپس مصدر با `to`
     min_words: 6
     answer:
       - I have decided to change my job.

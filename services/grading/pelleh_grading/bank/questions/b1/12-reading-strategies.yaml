@@ -208,7 +208,7 @@ questions:
 
       `The zoo opens at nine. It closes at seven in summer and at four in winter.`
     needs: |
-      (closes|close|closed|shuts) ... (four|4) = فعل بسته شدن و ساعت درست
+      (closes|close|closed|shuts|closing time|open until) ... (four|4) = فعل بسته شدن و ساعت درست
     min_words: 4
     answer:
       - It closes at four in winter.

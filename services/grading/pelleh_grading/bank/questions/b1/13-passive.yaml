@@ -146,7 +146,8 @@ questions:
   - topic: present
     write: با مجهول حال ساده و `in` بنویسید چه محصولی در ایران تولید یا کشت می‌شود.
     needs: |
-      (is|are) ... VERB_PP ... in = مجهول حال ساده و محل با `in`
+      (is|are) ... VERB_PP = مجهول حال ساده
+      in WORD = محل با `in`
     min_words: 5
     answer:
       - Beautiful carpets are made in Iran.

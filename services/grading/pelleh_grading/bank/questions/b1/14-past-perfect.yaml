@@ -124,7 +124,7 @@ questions:
   - topic: order
     difficulty: 3
     translate: خسته بودم، چون خوب نخوابیده بودم.
-    answer: I was tired because I <had not slept> (very|) well.
+    answer: I was tired because I <had not slept> (|very) well.
     why: علت پیش از خستگی رخ داده بود.
   - topic: order
     translate: علی خوشحال بود، چون برنده شده بود.
@@ -151,7 +151,7 @@ questions:
   - topic: form
     write: با گذشتهٔ کامل و `never` از کاری بنویسید که تا پیش از پارسال هرگز نکرده بودید.
     needs: |
-      had never VERB_PP = `had never` و شکل سوم
+      had never (VERB_PP|ADV VERB_PP) = `had never` و شکل سوم
     min_words: 6
     answer:
       - I had never driven a car before last year.

@@ -106,7 +106,7 @@ questions:
   - topic: statements
     translate: علی به من گفت که کمک خواهد کرد.
     hint: زمان را یک قدم عقب ببرید.
-    answer: Ali (told me|said to me) that he <would> help (me|).
+    answer: Ali (told me|said to me) that he <would> help (|me).
     why: «خواهد» در نقل `would` است.
   - topic: statements
     translate: گفتند که نمی‌توانند بیایند.
@@ -122,7 +122,7 @@ questions:
     translate: از سارا پرسیدم سرش شلوغ است یا نه.
     hint: نقل غیرمستقیم؛ زمان را یک قدم عقب ببرید.
     answer:
-      - I asked (Sara|Sarah) <(if|whether) she was> busy (or not|).
+      - I asked (Sara|Sarah) <(if|whether) she was> busy (|or not).
       - I asked (Sara|Sarah) <whether or not she was> busy.
     why: پرسش بله یا نه رابط می‌خواهد.
   - topic: questions

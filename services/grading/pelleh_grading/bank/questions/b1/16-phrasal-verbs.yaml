@@ -132,7 +132,7 @@ questions:
     translate: با برادرم کنار نمی‌آیم.
     hint: با `get`
     answer:
-      - I (do not|cannot) <get (along|on)> (well|) with my brother.
+      - I (do not|cannot) <get (along|on)> (|well) with my brother.
       - My brother and I do not <get (along|on)>.
     why: «کنار آمدن با» `get along with` است.
   - topic: word-order
@@ -145,7 +145,7 @@ questions:
     difficulty: 3
     translate: پدرم دنبال ما خواهد آمد.
     hint: با `pick`
-    answer: My (father|dad) (will|is going to) (come and|come to|) <pick us up>.
+    answer: My (father|dad) (will|is going to) (|come and|come to) <pick us up>.
     why: "`us` میان `pick` و `up` می‌آید."
   - topic: meaning
     write: با فعل عبارتیِ «کنار گذاشتن» (با `give`) از عادتی بنویسید که ترک کرده‌اید یا می‌خواهید ترک کنید.
@@ -168,7 +168,7 @@ questions:
   - topic: word-order
     write: دوستتان معنای واژه‌ای را نمی‌داند. با فعل عبارتیِ «جست‌وجو کردن» و ضمیر `it` به او پیشنهادی بدهید.
     needs: |
-      look it up = فعل عبارتی با ضمیر در جای درست
+      (look|looking|looked) it up = فعل عبارتی با ضمیر در جای درست
     min_words: 5
     answer:
       - You can look it up online.

@@ -135,7 +135,7 @@ questions:
   - topic: few-little
     translate: کمی آب لازم داریم.
     hint: با `few` یا `little`
-    answer: We need <a little> (bit of|) water.
+    answer: We need <a little> (|bit of) water.
     why: آب غیرقابل‌شمارش است.
   - topic: too-enough
     write: با `too`، یک صفت و `to` بنویسید چرا امروز نمی‌توانید کاری را انجام بدهید.
@@ -149,7 +149,7 @@ questions:
   - topic: so-such
     write: با `so` و `that` یک غذا را توصیف کنید و نتیجه را بگویید.
     needs: |
-      so WORD that WORD = `so`، صفت و نتیجه با `that`
+      so (WORD|very WORD|ADV ADJ) that WORD = `so`، صفت و نتیجه با `that`
     min_words: 8
     answer:
       - The kebab was so delicious that I ordered more.

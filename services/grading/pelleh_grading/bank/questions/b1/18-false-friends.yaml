@@ -131,7 +131,7 @@ questions:
   - topic: in-context
     translate: لطفاً فاکتور را بفرستید.
     answer:
-      - Please send (me|us|) the <(invoice|bill|receipt)>.
+      - Please send (|me|us) the <(invoice|bill|receipt)>.
       - Send (me|us|) the <(invoice|bill|receipt)>, please.
     why: "`factor` معنای صورت‌حساب ندارد."
   - topic: in-context
@@ -147,7 +147,7 @@ questions:
     write: در هتل هستید. در یک جملهٔ انگلیسی بگویید شوفاژ اتاقتان مشکل دارد.
     needs: |
       (radiator|heater|heating) = واژهٔ انگلیسیِ شوفاژ
-      (not|broken|cold|problem|wrong) = بیان مشکل
+      (not|cannot|broken|broke|cold|hot|problem|wrong|faulty|leak|leaks|leaking|noise|noises|noisy|stopped|out of order) = بیان مشکل
     min_words: 5
     answer:
       - The radiator in my room is not working.

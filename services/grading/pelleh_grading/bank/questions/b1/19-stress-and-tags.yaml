@@ -135,7 +135,7 @@ questions:
   - topic: weak-forms
     translate: باید به مدرسه بروم.
     hint: با `have`؛ دو بار `/tə/` شنیده می‌شود.
-    answer: I have <to> go <to> (the|) school.
+    answer: I have <to> go <to> (|the) school.
     why: هر دو `to` ضعیف‌اند ولی نوشته می‌شوند.
   - topic: stress
     translate: امشب نمی‌توانم بیایم.
@@ -147,7 +147,7 @@ questions:
   - topic: stress
     translate: چای می‌خواهم، نه قهوه.
     hint: دو نوشیدنی ضرب اصلی را می‌گیرند.
-    answer: I (want|would like) (some|) tea, <not> coffee.
+    answer: I (want|would like) (|some) tea, <not> coffee.
     why: دو واژهٔ مقابل هم قوی‌تر ادا می‌شوند.
   - topic: tags
     write: برای باز کردن سر صحبت، جمله‌ای مثبت دربارهٔ هوای امروز بنویسید که با `It is` شروع شود و دنبالهٔ تأییدی داشته باشد.

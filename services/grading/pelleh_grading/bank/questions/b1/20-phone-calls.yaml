@@ -102,12 +102,12 @@ questions:
     why: "`confirm` یعنی قطعی کردن اطلاعات."
   - topic: phrases
     translate: ممکن است با مدیر صحبت کنم؟
-    answer: (Could|Can|May) I (please|) <(speak|talk) (to|with)> the (manager|director|boss) (please|)?
+    answer: (Could|Can|May) I (|please) <(speak|talk) (to|with)> the (manager|director|boss) (|please)?
     why: این عبارت معمول برای خواستن کسی است.
   - topic: phrases
     translate: فردا دوباره زنگ خواهم زد.
     answer:
-      - I will <(call|phone|ring)> (you|) (back|again) tomorrow.
+      - I will <(call|phone|ring)> (|you) (back|again) tomorrow.
       - Tomorrow I will <(call|phone|ring)> (you|) (back|again).
     why: دوباره زنگ زدن `call back` است.
   - topic: phrases
@@ -133,19 +133,19 @@ questions:
   - topic: details
     translate: ممکن است تاریخ را تکرار کنید؟
     answer:
-      - (Could|Can|Would) you (please|) <repeat> the date (please|)?
+      - (Could|Can|Would) you (|please) <repeat> the date (|please)?
       - (Could|Can|Would) you (please|) <say> the date again (please|)?
     why: درخواست تکرار در تلفن کاملاً عادی است.
   - topic: details
     translate: ببخشید، آدرس را درست نشنیدم.
     hint: با `catch`
-    answer: (Sorry|I am sorry|Excuse me), I <did not> (quite|) <catch> the address (correctly|properly|).
+    answer: (Sorry|I am sorry|Excuse me), I <did not> (quite|) <catch> the address (|correctly|properly).
     why: "`catch` یعنی درست شنیدن."
   - topic: phrases
     write: تماس را شروع کنید. به شیوهٔ تلفنی خودتان را معرفی کنید و بخواهید با آقای `Brown` صحبت کنید.
     needs: |
       (this is|it is|my name is|speaking) = معرفی تلفنی
-      (speak|talk) (to|with) ... Brown = درخواست صحبت با او
+      (speak|talk|is Mr|through to) ... Brown = درخواست صحبت با او
     min_words: 8
     answer:
       - Hello, this is Sara. Could I speak to Mr. Brown?
@@ -165,8 +165,8 @@ questions:
   - topic: details
     write: ساعت قرار را نشنیدید. عذرخواهی کنید و با `Could you` بخواهید آن را تکرار کنند.
     needs: |
-      (sorry|excuse me|pardon) = عذرخواهی
-      could you ... (repeat|again) = درخواست تکرار
+      (sorry|excuse me|pardon|I am afraid|apologize) = عذرخواهی
+      could you ... (repeat|again|once more|one more time) = درخواست تکرار
     min_words: 5
     answer:
       - Sorry, could you repeat the time?

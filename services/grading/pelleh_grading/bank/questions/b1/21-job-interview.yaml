@@ -126,7 +126,7 @@ questions:
   - topic: strengths
     translate: در برنامه‌ریزی ماهرم.
     hint: با `good`
-    answer: I am (very|) good <at (planning|making plans|scheduling)>.
+    answer: I am (|very) good <at (planning|making plans|scheduling)>.
     why: پس از `good at` فعل `ing`دار می‌آید.
   - topic: the-job
     translate: برادرم برای سه شغل درخواست داد.
@@ -134,7 +134,7 @@ questions:
     why: شغل پس از `apply for` می‌آید.
   - topic: the-job
     translate: آیا شرکت آموزش ارائه می‌دهد؟
-    answer: Does the company (offer|provide|give) (any|) <training>?
+    answer: Does the company (offer|provide|give) (|any) <training>?
     why: آموزش شغلی `training` است.
   - topic: experience
     write: با `work as` و `responsible for` شغل و یک وظیفه‌تان را بگویید. شغل خیالی هم می‌شود.

@@ -118,7 +118,7 @@ questions:
     difficulty: 3
     translate: آیا آب جزو اجاره است؟
     answer:
-      - Is (the|) water (bill|) <included in> the rent?
+      - Is (|the) water (|bill) <included in> the rent?
       - Does the rent <include> (the|) water (bill|)?
       - Is (the|) water <part of> the rent?
     why: «جزو چیزی بودن» `included in` است.
@@ -145,7 +145,7 @@ questions:
   - topic: renting
     write: از صاحب‌خانه دو سؤال بپرسید، یکی دربارهٔ مبلغ ودیعه و یکی دربارهٔ مبله بودن خانه.
     needs: |
-      (how much|what) ... deposit = پرسش از مبلغ ودیعه
+      (how much|how big|how large|what) ... deposit = پرسش از مبلغ ودیعه
       (furnished|furniture) = پرسش از مبله بودن
     min_words: 8
     answer:
@@ -156,7 +156,7 @@ questions:
     write: به کارمند بانک بگویید می‌خواهید حساب باز کنید و بپرسید کارمزد دارد یا نه.
     needs: |
       open ... account = درخواست باز کردن حساب
-      (fee|fees|charge|charges) = پرسش از کارمزد
+      (fee|fees|charge|charges|free|cost|costs|pay) = پرسش از کارمزد
     min_words: 9
     answer:
       - I want to open an account. Is there a monthly fee?

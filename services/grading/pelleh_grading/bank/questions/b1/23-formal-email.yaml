@@ -108,11 +108,11 @@ questions:
   - topic: open-close
     translate: از وقتی که گذاشتید سپاسگزارم.
     hint: جملهٔ پایانی کوتاه با `Thank you` و `time`
-    answer: Thank you (very much|) <for> (your|taking the) time.
+    answer: Thank you (|very much) <for> (your|taking the) time.
     why: علت تشکر با `for` می‌آید.
   - topic: purpose
     translate: این نامه را می‌نویسم تا رزروم را لغو کنم.
-    answer: I am writing (this letter|this email|) <to cancel> my (booking|reservation).
+    answer: I am writing (|this letter|this email) <to cancel> my (booking|reservation).
     why: «تا» این‌جا `to` است.
   - topic: purpose
     translate: رسید را پیوست کرده‌ام.
@@ -123,7 +123,7 @@ questions:
     why: پیوست کردن `attach` است.
   - topic: purpose
     translate: می‌نویسم تا دربارهٔ قیمت‌ها بپرسم.
-    answer: I am writing <to (ask|inquire|enquire)> (you|) (about|regarding) (the|your|) prices.
+    answer: I am writing <to (ask|inquire|enquire)> (|you) (about|regarding) (the|your|) prices.
     why: هدف با مصدر بیان می‌شود.
   - topic: register
     translate: بابت تأخیر پوزش می‌خواهیم.
@@ -145,7 +145,7 @@ questions:
     write: آغاز ایمیلی رسمی به آقای `Grant` را بنویسید، با سلام رسمی و جمله‌ای که با `I am writing` هدف را بگوید.
     needs: |
       dear Mr Grant = سلام با عنوان و نام خانوادگی
-      I am writing (to|about|regarding|because) = بیان هدف
+      I am writing (to|about|regarding|concerning|because|in|with|on behalf of|this) = بیان هدف
     min_words: 9
     answer:
       - Dear Mr. Grant, I am writing to ask about the room.
@@ -154,7 +154,7 @@ questions:
   - topic: register
     write: جملهٔ `Send me the timetable!` را با `grateful` یا `Could you` رسمی کنید.
     needs: |
-      (grateful if you|could you) ... send ... timetable = درخواست مؤدبانه برای فرستادن برنامه
+      (grateful if you|could you) ... (send|email|forward|give|share) ... timetable = درخواست مؤدبانه برای فرستادن برنامه
     min_words: 6
     answer:
       - I would be grateful if you could send me the timetable.
@@ -165,7 +165,7 @@ questions:
     write: پایان یک ایمیل رسمی را بنویسید، با جمله‌ای با `look forward to`، عبارت احترام و یک نام.
     needs: |
       forward to (VERB_ING|your|the|our|a) = `look forward to` با اسم یا فعل `ing`دار
-      (regards|sincerely|faithfully|best wishes) = عبارت احترام پایانی
+      (regards|sincerely|faithfully|yours truly|respectfully|best wishes) = عبارت احترام پایانی
     min_words: 8
     answer:
       - I look forward to your reply. Kind regards, Sara Amini

@@ -106,7 +106,7 @@ questions:
     why: عبارت کامل `To sum up` است.
   - topic: opinion
     translate: به نظر من، امتحان‌ها لازم‌اند.
-    answer: <(In my opinion|In my view|I think|I believe)>, (the|) (exams|tests|examinations) are (necessary|needed).
+    answer: <(In my opinion|In my view|I think|I believe)>, (|the) (exams|tests|examinations) are (necessary|needed).
     why: نظر در آغاز جمله اعلام می‌شود.
   - topic: opinion
     translate: معتقدم که آموزش باید رایگان باشد.
@@ -128,7 +128,7 @@ questions:
     difficulty: 3
     translate: مدرسه‌ها به‌خاطر آلودگی بسته شدند.
     answer:
-      - (The|) schools (were|) closed <(because of|due to)> (the|) (air|) pollution.
+      - (The|) schools (were|) closed <(because of|due to)> (|the) (|air) pollution.
       - <(Because of|Due to)> (the|) (air|) pollution, (the|) schools (were|) closed.
     why: «به‌خاطرِ» پیش از اسم می‌آید.
   - topic: conclusion
