@@ -7,7 +7,7 @@ questions:
   - topic: b2-01
     translate: اگر پرسیده بودند، توضیح می‌دادم.
     hint: دربارهٔ گذشته؛ با `If` شروع کنید
-    answer: If they <had asked> (me|), I <would have explained> (it|).
+    answer: If they <had asked> (|me), I <would have explained> (|it).
     why: نتیجهٔ خیالی گذشته `would have` می‌خواهد.
   - topic: b2-02
     fill: If Tara had taken that job, she ___ in Berlin now.

@@ -143,7 +143,7 @@ questions:
   - topic: b2-15
     translate: ببخشید حرفتان را قطع می‌کنم، ولی سؤالی دارم.
     hint: با `Sorry`
-    answer: (I am|) sorry <(to interrupt|for interrupting)> (you|), but I (have|have got) a question.
+    answer: (Sorry|I am sorry) <(to interrupt|for interrupting)> (|you), but I (have|have got) a question.
     why: با این عبارت مؤدبانه نوبت می‌گیرید.
   - topic: b2-16
     choose: |
@@ -173,8 +173,8 @@ questions:
     answer: As a result
     why: واردات پیامد خرابی محصول است.
   - topic: b2-18
-    translate: افزون بر این، دوچرخه‌ها ارزان‌اند.
-    answer: <(Moreover|Furthermore|In addition|Additionally|Besides|What is more)>, (the|) (bicycles|bikes) are (cheap|inexpensive).
+    translate: افزون بر این، این دستگاه سبک است.
+    answer: <(Moreover|Furthermore|In addition|Additionally|Besides|What is more)>, (this|the) (device|machine|appliance) is (light|lightweight).
     why: این رابط دلیل هم‌جهت می‌افزاید.
   - topic: b2-19
     fill: I would be ___ if you could return my deposit.

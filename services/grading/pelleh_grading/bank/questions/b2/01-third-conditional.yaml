@@ -105,13 +105,13 @@ questions:
     difficulty: 1
     translate: اگر زنگ زده بودی، صبر می‌کردم.
     hint: دربارهٔ گذشته؛ با `If` شروع کنید
-    answer: If you <had> (called|phoned|rung|telephoned) (me|), I <would have> waited (for you|).
+    answer: If you <had> (called|phoned|rung|telephoned) (|me), I <would have> waited (|for you).
     why: هر دو بخش دربارهٔ گذشتهٔ خیالی‌اند.
   - topic: if-clause
     translate: اگر درس خوانده بود، قبول می‌شد.
     hint: دربارهٔ گذشته؛ با `If` شروع کنید
     answer:
-      - If he <had studied>, he <would have> passed (the exam|the test|).
+      - If he <had studied>, he <would have> passed (|the exam|the test).
       - If she <had studied>, she <would have> passed (the exam|the test|).
     why: شرط با `had` و نتیجه با `would have` می‌آید.
   - topic: if-clause

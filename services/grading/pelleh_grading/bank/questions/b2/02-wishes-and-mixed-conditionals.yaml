@@ -146,7 +146,7 @@ questions:
     difficulty: 1
     write: آرزویی دربارهٔ شهرتان بنویسید که امروز واقعیت ندارد. با `I wish my city` شروع کنید.
     needs: |
-      I wish my city (were|was|had|could|would|did|VERB_PAST) = عبارت `I wish my city` و فعل گذشته
+      I wish my city (were|was|had|could|would|did|VERB_PAST|ADV VERB_PAST) = عبارت `I wish my city` و فعل گذشته
     min_words: 6
     answer:
       - I wish my city had more parks.
@@ -165,7 +165,7 @@ questions:
   - topic: mixed
     write: صبحانه نخوردید و حالا گرسنه‌اید. با `if` و واژه‌های `breakfast` و `now` یک شرطی ترکیبی بنویسید.
     needs: |
-      if I had ... breakfast = شرط گذشته دربارهٔ صبحانه
+      (if|if only) I had ... breakfast = شرط گذشته دربارهٔ صبحانه
       (would|would not) (VERB|be|feel) = نتیجه با `would` و فعل ساده
       now = واژهٔ `now`
     min_words: 9

@@ -106,7 +106,7 @@ questions:
     difficulty: 1
     translate: حتماً فراموش کرده‌اند.
     hint: با فعل وجهی
-    answer: They <must have> forgotten (it|about it|).
+    answer: They <must have> forgotten (|it|about it).
     why: «حتماً» دربارهٔ گذشته `must have` است.
   - topic: certainty
     translate: امکان ندارد علی دروغ گفته باشد.
@@ -170,8 +170,8 @@ questions:
     difficulty: 3
     write: دوستتان در امتحان رد شد. خطاب به او با `should` بنویسید چه باید می‌کرد و چه نباید می‌کرد.
     needs: |
-      should have VERB_PP = یک کار با `should have`
-      should not have VERB_PP = یک کار با `shouldn't have`
+      (should have|should really have|should definitely have) (VERB_PP|ADV VERB_PP) = یک کار با `should have`
+      should (not|never) have (VERB_PP|ADV VERB_PP) = یک کار با `shouldn't have`
     min_words: 10
     answer:
       - You should have studied more, and you should not have played games.

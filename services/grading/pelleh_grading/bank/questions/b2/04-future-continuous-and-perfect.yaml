@@ -122,13 +122,13 @@ questions:
   - topic: continuous
     translate: آیا امشب مشغول درس خواندن خواهی بود؟
     hint: آیندهٔ استمراری
-    answer: <Will you be> (busy|) studying (tonight|this evening)?
+    answer: <Will you be> (|busy) studying (tonight|this evening)?
     why: در پرسش `will` پیش از فاعل می‌آید.
   - topic: perfect
     translate: تا جمعه این کتاب را خوانده‌ام.
     hint: جمعهٔ آینده
     answer:
-      - I <will have> (read|finished|finished reading) this book <by> (next|) Friday.
+      - I <will have> (read|finished|finished reading) this book <by> (|next) Friday.
       - <By> (next|) Friday I <will have> (read|finished|finished reading) this book.
     why: «خوانده‌ام» در اینجا آیندهٔ کامل است.
   - topic: perfect
@@ -148,12 +148,12 @@ questions:
     difficulty: 3
     translate: تا تو بیدار شوی، من رفته‌ام.
     hint: با `By` شروع کنید
-    answer: By the time you <(wake up|wake|get up)>, I <will have> (already|) (left|gone).
+    answer: By the time you <(wake up|wake|get up)>, I <will have> (|already) (left|gone).
     why: بخش اول حال است و بخش دوم آیندهٔ کامل.
   - topic: time-words
     translate: تا نیمه‌شب مشغول آشپزی خواهیم بود.
     hint: با `We` شروع کنید
-    answer: We will be (busy|) cooking <(until|till)> midnight.
+    answer: We will be (|busy) cooking <(until|till)> midnight.
     why: «تا» در اینجا ادامهٔ کار را می‌رساند.
   - topic: continuous
     write: با `this time next week` بنویسید هفتهٔ بعد همین موقع خودتان مشغول چه کاری هستید.
@@ -179,7 +179,7 @@ questions:
     difficulty: 3
     write: دوستتان دیر به مهمانی می‌رسد. با `By the time you` و آیندهٔ کامل به او بگویید تا برسد چه شده است.
     needs: |
-      By the time you (VERB|are) = عبارت `By the time you` و فعل حال
+      By the time you (VERB|are|ADV VERB) = عبارت `By the time you` و فعل حال
       will ... have ... VERB_PP = آیندهٔ کامل
     min_words: 9
     answer:

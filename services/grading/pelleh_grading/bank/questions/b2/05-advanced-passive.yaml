@@ -100,7 +100,7 @@ questions:
     why: فاعل ساختگی این جمله `it` است.
   - topic: passive-forms
     translate: اتاق دارد رنگ می‌شود.
-    answer: The room <is (being|getting) painted> (now|).
+    answer: The room <is (being|getting) painted> (|now).
     why: «دارد می‌شود» مجهول استمراری است.
   - topic: passive-forms
     translate: مشکل حل شده است.
@@ -115,7 +115,7 @@ questions:
     translate: دیروز موهایم را کوتاه کردم.
     hint: آرایشگر این کار را کرد
     answer:
-      - I <(had|got) my hair cut> (short|) yesterday.
+      - I <(had|got) my hair cut> (|short) yesterday.
       - Yesterday I <(had|got) my hair cut> (short|).
     wrong: |
       I cut my hair yesterday. = این جمله یعنی خودتان کوتاه کرده‌اید.
@@ -147,7 +147,7 @@ questions:
   - topic: passive-forms
     write: با مجهول حال استمراری و عبارت `in my city` بنویسید این روزها در شهرتان چه چیزی ساخته یا تعمیر می‌شود.
     needs: |
-      (is|are) ... being VERB_PP = مجهول استمراری
+      (is|are) ... being (VERB_PP|ADV VERB_PP) = مجهول استمراری
       in my city = عبارت `in my city`
     min_words: 7
     answer:
@@ -158,7 +158,7 @@ questions:
     difficulty: 1
     write: تعمیرکار دیروز روی ماشین شما کار کرد. با ساخت سپردن کار و `my car` بنویسید چه کاری انجام شد.
     needs: |
-      (had|got) my car ... VERB_PP = فعل `had` یا `got`، سپس `my car` و قسمت سوم
+      (had|got) ... (my car|my car's) ... VERB_PP = فعل `had` یا `got`، سپس `my car` و قسمت سوم
     min_words: 5
     answer:
       - I had my car serviced yesterday.

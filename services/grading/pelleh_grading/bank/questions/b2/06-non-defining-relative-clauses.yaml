@@ -110,7 +110,7 @@ questions:
     why: برای مکان `where` می‌آید.
   - topic: extra-info
     translate: تهران، که پایتخت است، خیلی بزرگ است.
-    answer: Tehran, <which> is the capital (city|), is (very big|very large|really big|huge).
+    answer: Tehran, <which> is the capital (|city), is (very big|very large|really big|huge).
     why: نام خاص توضیح اضافه می‌گیرد و `that` نمی‌پذیرد.
   - topic: extra-info
     difficulty: 3
@@ -156,7 +156,7 @@ questions:
     difficulty: 3
     write: بنویسید قطارتان (`train`) تأخیر داشت و در همان جمله با `which` نظرتان یا نتیجهٔ آن را بگویید.
     needs: |
-      train ... which (was|is|VERB_PAST|VERB_S) = واژهٔ `train` و سپس `which` با فعل
+      train ... which (was|is|I|VERB_PAST|VERB_S|ADV VERB_PAST|ADV VERB_S) = واژهٔ `train` و سپس `which` با فعل
     min_words: 7
     answer:
       - My train was late, which was very annoying.

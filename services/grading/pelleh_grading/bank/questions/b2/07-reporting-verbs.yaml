@@ -143,7 +143,7 @@ questions:
   - topic: infinitive
     write: دوستتان گفت «حتماً کمکت می‌کنم». این را با `promised` یا `offered` و فعل `help` نقل کنید.
     needs: |
-      (promised|offered) to ... help = فعل نقل قول و مصدر `to help`
+      (promised|offered) ... (to|would) ... help = فعل نقل قول با `to help` یا `would help`
     min_words: 5
     answer:
       - My friend promised to help me.
@@ -152,7 +152,7 @@ questions:
   - topic: gerund
     write: خواهرتان برای آخر هفته ایده‌ای داد. آن را با `My sister suggested` و فعل `ing`دار نقل کنید.
     needs: |
-      My sister suggested VERB_ING = عبارت `My sister suggested` و فعل `ing`دار
+      My sister suggested (VERB_ING|not VERB_ING) = عبارت `My sister suggested` و فعل `ing`دار
     min_words: 6
     answer:
       - My sister suggested visiting the zoo.
@@ -162,7 +162,7 @@ questions:
     difficulty: 3
     write: در رستوران عمویتان (`uncle`) نگذاشت شما حساب کنید. این را با `insisted`، حرف اضافه و فعل مناسب نقل کنید.
     needs: |
-      uncle ... insisted on VERB_ING = واژهٔ `uncle` و `insisted on` با فعل `ing`دار
+      uncle ... insisted on (VERB_ING|not VERB_ING) = واژهٔ `uncle` و `insisted on` با فعل `ing`دار
     min_words: 5
     answer:
       - My uncle insisted on paying the bill.

@@ -137,7 +137,7 @@ questions:
     difficulty: 3
     translate: یادم هست که پنجره را بستم.
     hint: پس از فعل اصلی، فاعل تازه نیاورید
-    answer: I (can|) <remember (closing|shutting|having closed)> the window.
+    answer: I (|can) <remember (closing|shutting|having closed)> the window.
     why: خاطرهٔ کار انجام‌شده با `ing` می‌آید.
   - topic: meaning-change
     translate: آن‌ها از حرف زدن دست کشیدند.
@@ -147,7 +147,7 @@ questions:
   - topic: accustomed
     write: فرض کنید مهاجرت کرده‌اید. با `get used to` (در هر زمانی) و فعل `ing`دار بنویسید به چه کاری عادت کرده‌اید یا باید بکنید.
     needs: |
-      (get|got|gotten|getting) used to VERB_ING = ساخت `get used to` و فعل `ing`دار
+      (get|got|gotten|getting) used to (VERB_ING|not VERB_ING|ADV VERB_ING) = ساخت `get used to` و فعل `ing`دار
     min_words: 6
     answer:
       - I got used to speaking English all day.

@@ -145,7 +145,7 @@ questions:
     needs: |
       Most (students|university students|college students) = «بیشتر دانشجویان» بدون `of`
       money = واژهٔ `money`
-    min_words: 5
+    min_words: 4
     answer:
       - Most students worry about money.
       - Most students do not have much money.
@@ -155,7 +155,7 @@ questions:
     needs: |
       the Caspian Sea = نام دریا با حرف تعریف درست
       Iran = نام `Iran`
-    min_words: 6
+    min_words: 5
     answer:
       - The Caspian Sea is in the north of Iran.
       - Iran has a long coast on the Caspian Sea.

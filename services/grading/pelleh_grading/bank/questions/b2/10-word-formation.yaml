@@ -117,7 +117,7 @@ questions:
     difficulty: 3
     translate: آن‌ها به توافق رسیدند.
     hint: با `reach` و اسمی از `agree` با پسوند `-ment`
-    answer: They (have|) reached (an|) <agreement>.
+    answer: They (|have) reached (an|) <agreement>.
     why: پسوند `-ment` از فعل اسم می‌سازد.
   - topic: describing
     difficulty: 1

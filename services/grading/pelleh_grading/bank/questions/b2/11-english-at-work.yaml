@@ -108,7 +108,7 @@ questions:
   - topic: collocations
     translate: شرکت ما سود کرد.
     hint: با اسم `profit`
-    answer: Our (company|firm|business) (has|) <(made|earned|turned)> a profit.
+    answer: Our (company|firm|business) (|has) <(made|earned|turned)> a profit.
     why: «سود کردن» `make a profit` است.
   - topic: collocations
     difficulty: 3
@@ -119,7 +119,7 @@ questions:
   - topic: phrasal
     translate: خواهرم یک شرکت راه انداخت.
     hint: با فعل عبارتی
-    answer: My sister (has|) <(set up|started up)> a (company|business|firm).
+    answer: My sister (|has) <(set up|started up)> a (company|business|firm).
     why: راه انداختن `set up` است.
   - topic: phrasal
     translate: باید به این مشکل رسیدگی کنیم.
@@ -135,7 +135,7 @@ questions:
   - topic: order
     translate: آن را عقب انداختیم.
     hint: با `put`
-    answer: We (have|) <put it (off|back)>.
+    answer: We (|have) <put it (off|back)>.
     why: ضمیر وسط می‌آید.
   - topic: order
     translate: فردا آن را بررسی خواهم کرد.
@@ -157,7 +157,8 @@ questions:
   - topic: phrasal
     write: مشتری شکایت کرده است. با `look into` یا `deal with` و واژهٔ `complaint` یا `problem` به او قول رسیدگی بدهید.
     needs: |
-      (look into|looking into|deal with|dealing with) ... (complaint|problem) = فعل عبارتی و سپس مفعول آن
+      (look into|looking into|deal with|dealing with) WORD = فعل عبارتی و سپس مفعول آن
+      (complaint|problem) = واژهٔ `complaint` یا `problem`
     min_words: 6
     answer:
       - We will look into your complaint today.

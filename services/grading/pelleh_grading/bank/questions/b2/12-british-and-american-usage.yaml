@@ -108,7 +108,7 @@ questions:
   - topic: verbs
     translate: آن‌ها همین الان رسیدند.
     hint: به شیوهٔ آمریکایی، با `just` و بدون فعل کمکی
-    answer: They <just (arrived|got here|got there|came|got in)> (now|).
+    answer: They <just (arrived|got here|got there|came|got in)> (|now).
     why: آمریکایی‌ها با `just` گذشتهٔ ساده هم می‌آورند.
   - topic: verbs
     difficulty: 3
@@ -128,7 +128,7 @@ questions:
   - topic: phrases
     translate: بانک از دوشنبه تا پنجشنبه باز است.
     hint: با «تا»ی آمریکایی که روز آخر را هم شامل می‌شود
-    answer: The bank is open (from|) Monday <through> Thursday.
+    answer: The bank is open (|from) Monday <through> Thursday.
     why: این «تا» در آمریکا `through` است.
   - topic: phrases
     difficulty: 1
@@ -145,7 +145,7 @@ questions:
   - topic: confusion
     translate: دو هفته ماندیم.
     hint: «دو هفته» را با واژهٔ ویژهٔ بریتانیا بگویید
-    answer: We stayed (there|) (for|) a <fortnight>.
+    answer: We stayed (|there) (for|) a <fortnight>.
     why: واژهٔ `fortnight` یعنی چهارده روز.
   - topic: verbs
     write: به شیوهٔ بریتانیایی و با `Shall I` به مهمانتان پیشنهاد بدهید چای (`tea`) درست کنید یا بیاورید.

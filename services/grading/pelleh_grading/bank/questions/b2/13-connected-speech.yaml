@@ -129,7 +129,7 @@ questions:
   - topic: reductions
     translate: بگذار توضیح بدهم.
     hint: شکل کامل و نوشتاری
-    answer: <Let me> explain (it|).
+    answer: <Let me> explain (|it).
     why: آغاز این جمله در گفتار `lemme` شنیده می‌شود.
   - topic: reductions
     difficulty: 3

@@ -38,7 +38,7 @@ questions:
     answer: Incidentally, I own one.
     why: این جمله حاشیه است.
   - topic: key-points
-    choose: You hear, "The essay is due on the 12th, or rather the 14th, as the 13th is a holiday." When is it due?
+    choose: You hear, "The essay is due on the 13th, or rather the 14th, as the 13th is a holiday." When is it due?
     options: the 14th | the 12th | the 13th
     answer: the 14th
     why: پس از `or rather` گفتهٔ درست می‌آید.
@@ -101,13 +101,13 @@ questions:
   - topic: structure
     translate: برویم سراغ نتایج.
     hint: با `Let's move`
-    answer: Let us <move (on to|onto|to)> the (results|findings).
+    answer: Let's <move (on to|onto|to)> the (results|findings).
     why: تغییر موضوع با `move on to` اعلام می‌شود.
   - topic: structure
     difficulty: 3
     translate: با پرسیدن یک سؤال شروع می‌کنم.
     hint: با `I` شروع کنید
-    answer: I (will|am going to|) (begin|start) <by asking> (you|) (a|one) question.
+    answer: I (will|am going to|) (begin|start) <by asking> (|you) (a|one) question.
     why: پس از `begin by` فعل `ing` می‌گیرد.
   - topic: structure
     translate: خلاصه اینکه به زمان بیشتری نیاز داریم.
@@ -116,7 +116,7 @@ questions:
     why: جمع‌بندی با `To sum up` می‌آید.
   - topic: support
     translate: به بیان دیگر، رایگان است.
-    answer: <In other words>, (it|this|that) is free (of charge|).
+    answer: <In other words>, (it|this|that) is free (|of charge).
     why: واژهٔ `words` در این عبارت جمع است.
   - topic: support
     difficulty: 1

@@ -116,7 +116,7 @@ questions:
     translate: تا حدی با شما موافقم.
     hint: با واژهٔ `point`
     answer:
-      - I agree with you <(up to|to) a (certain point|point)>.
+      - I agree with you <(up to|to) a (point|certain point)>.
       - <(Up to|To) a point>, I agree with you.
     why: این عبارت موافقت ناقص را می‌رساند.
   - topic: turn-taking
@@ -158,7 +158,7 @@ questions:
     write: سخنران واژهٔ `urgent` را به کار برد. برای قطع کردن حرفش (`interrupt`) عذر بخواهید و با فعل `mean` منظورش را از این واژه بپرسید.
     needs: |
       (sorry|excuse me|apologize|forgive me) ... (interrupt|interrupting) = عذرخواهی برای قطع کردن حرف
-      mean by ... urgent = پرسیدن منظور از `urgent`
+      (mean by|mean when) ... urgent = پرسیدن منظور از `urgent`
     min_words: 8
     answer:
       - Sorry to interrupt, but what do you mean by urgent?
@@ -168,7 +168,7 @@ questions:
     write: همکارتان شما را برای جمعه به شام دعوت کرده و نمی‌توانید بروید. تشکر کنید و با `I'm afraid` روشن رد کنید.
     needs: |
       (thanks|thank you|kind of you) = تشکر
-      I am afraid (I|that|we|Friday|my|it) = رد کردن با `I'm afraid`
+      I am afraid (I|that|this|we|Friday|on|not|my|it) = رد کردن با `I'm afraid`
     min_words: 8
     answer:
       - Thank you, but I am afraid I cannot come on Friday.

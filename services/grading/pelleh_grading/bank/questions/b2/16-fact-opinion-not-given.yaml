@@ -139,7 +139,7 @@ questions:
   - topic: fact-opinion
     difficulty: 1
     translate: این یک واقعیت است، نه یک نظر.
-    answer: (This|It|That) is a <fact>, (and|) not an <opinion>.
+    answer: (This|It|That) is a <fact>, (|and) not an <opinion>.
     why: واقعیت آزمودنی است و نظر داوری.
   - topic: true-false
     translate: هیچ مدرکی در متن وجود ندارد.
@@ -154,7 +154,7 @@ questions:
   - topic: paraphrase
     translate: اکثریت معلمان موافق‌اند.
     hint: با اسمِ «اکثریت»
-    answer: (The|A) <majority of> (the|) teachers (agree|agrees|are in agreement).
+    answer: (The|A) <majority of> (|the) teachers (agree|agrees|are in agreement).
     why: پس از `majority` حرف `of` می‌آید.
   - topic: paraphrase
     translate: آن‌ها دیگر اینجا زندگی نمی‌کنند.

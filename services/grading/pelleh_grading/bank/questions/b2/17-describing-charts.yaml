@@ -117,7 +117,7 @@ questions:
   - topic: figures
     translate: هزینه‌ها پنج درصد افزایش یافت.
     hint: حرف اضافهٔ اندازهٔ تغییر را هم بیاورید
-    answer: (The|) (costs|expenses) (rose|increased|went up|grew) <by> (five percent|five per cent|5%).
+    answer: (Costs|Expenses|The costs|The expenses) (rose|increased|went up|grew) <by> (five percent|five per cent|5%).
     why: اندازهٔ تغییر با `by` می‌آید.
   - topic: figures
     translate: دما به ده درجه کاهش یافت.
@@ -143,8 +143,8 @@ questions:
     write: شمار کاربران (`users`) یک برنامه پارسال ناگهان ده برابر شد. این روند را با فعل گذشته و قیدِ شدت بنویسید.
     needs: |
       users = واژهٔ `users`
-      (rose|increased|grew|climbed|jumped|went up) = فعل افزایش در گذشته
-      (sharply|dramatically|rapidly|significantly|steeply|suddenly|quickly) = قید تغییر شدید
+      (rose|increased|grew|climbed|jumped|went up|shot up|soared|surged|multiplied) = فعل افزایش در گذشته
+      (sharply|dramatically|rapidly|significantly|steeply|suddenly|quickly|enormously|massively|hugely|greatly|considerably|substantially|tenfold) = قید تغییر شدید
     min_words: 6
     answer:
       - The number of users rose sharply last year.
@@ -154,7 +154,8 @@ questions:
     write: تصادف‌ها (`accidents`) از ۹۰ به ۶۰ رسید. با `from` و `to` و عددها در یک جمله گزارش کنید.
     needs: |
       accidents = واژهٔ `accidents`
-      from (90|ninety) ... to (60|sixty) = عدد آغاز و پایان با حرف اضافهٔ درست
+      from (90|ninety) = عدد آغاز با `from`
+      to (60|sixty) = عدد پایان با `to`
     min_words: 6
     answer:
       - The number of accidents fell from 90 to 60.

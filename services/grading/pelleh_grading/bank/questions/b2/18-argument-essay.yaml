@@ -50,7 +50,7 @@ questions:
     why: رفتن نتیجهٔ دستمزد کم است.
   - topic: reasoning
     difficulty: 3
-    choose: Schools were closed due to ___.
+    choose: The marathon was called off due to ___.
     options: air pollution | the air was dirty | that it was polluted | of pollution
     answer: air pollution
     why: پس از `due to` اسم می‌آید.
@@ -113,12 +113,12 @@ questions:
     why: این عبارت جمع‌بندی را اعلام می‌کند.
   - topic: contrast
     translate: اتوبوس‌ها ارزان‌اند، در حالی که تاکسی‌ها گران‌اند.
-    answer: (The|) buses are (cheap|inexpensive), <(whereas|while|whilst)> (the|) (taxis|cabs) are expensive.
+    answer: (Buses|The buses) are (cheap|inexpensive), <(whereas|while|whilst)> (|the) (taxis|cabs) are expensive.
     why: یک رابط برای تضاد کافی است.
   - topic: contrast
     translate: با این همه، بسیاری از مردم مخالف‌اند.
     hint: با یک رابط رسمی و فعل `disagree`
-    answer: <(Nevertheless|However|Nonetheless|Even so)>, (many|a lot of) people (still|) disagree.
+    answer: <(Nevertheless|However|Nonetheless|Even so)>, (many|a lot of) people (|still) disagree.
     why: رابط اول جمله می‌آید و ویرگول می‌گیرد.
   - topic: contrast
     difficulty: 3
@@ -131,13 +131,13 @@ questions:
     why: پس از `lead to` اسم می‌آید.
   - topic: reasoning
     translate: در نتیجه، اجاره‌ها بالا رفت.
-    answer: <(Consequently|As a result|Therefore|As a consequence|Thus)>, (the|) (rents|rent) (rose|increased|went up|have risen|have gone up).
+    answer: <(Consequently|As a result|Therefore|As a consequence|Thus)>, (|the) (rents|rent) (rose|increased|went up|have risen|have gone up).
     why: این رابط‌ها پیامد را معرفی می‌کنند.
   - topic: reasoning
     translate: جاده به دلیل برف بسته بود.
     hint: با `due`
     answer:
-      - The road was (closed|blocked) <due to> (the|) snow.
+      - The road was (closed|blocked) <due to> (|the) snow.
       - <Due to> (the|) snow, the road was (closed|blocked).
     why: پس از `due to` اسم می‌آید.
   - topic: structure

@@ -102,13 +102,13 @@ questions:
   - topic: problem
     translate: برای شکایت از خدمات شما می‌نویسم.
     hint: با `I am writing`
-    answer: I am writing (to you|) to <(complain|make a complaint) about> your (service|services).
+    answer: I am writing (|to you) to <(complain|make a complaint) about> your (service|services).
     why: موضوع شکایت با `about` می‌آید.
   - topic: problem
     difficulty: 3
     translate: شرکت میز را تحویل نداد.
     hint: با `fail`
-    answer: The company (has|) <failed to deliver> the (table|desk).
+    answer: The company (|has) <failed to deliver> the (table|desk).
     why: این ساخت خودش منفی است.
   - topic: problem
     translate: چاپگری که خریدم معیوب است.
@@ -116,15 +116,15 @@ questions:
     why: واژهٔ رسمی برای کالای خراب `faulty` است.
   - topic: action
     difficulty: 3
-    translate: سپاسگزار می‌شوم اگر بتوانید با من تماس بگیرید.
+    translate: سپاسگزار می‌شوم اگر بتوانید این هزینه را توضیح دهید.
     hint: با `grateful`
-    answer: I <would be grateful if you (could|would)> (contact|call|phone|ring|get in touch with) me.
+    answer: I <would be grateful if you (could|would)> (explain|clarify) (this|the) (charge|cost|fee|expense) (|to me).
     why: درخواست رسمی با `would` و `could` می‌آید.
   - topic: action
     difficulty: 1
     translate: لطفاً یک جایگزین بفرستید.
     answer:
-      - Please send (me|us|) a <replacement>.
+      - Please send (|me|us) a <replacement>.
       - Send (me|us|) a <replacement>, please.
     why: کالای جایگزین `replacement` است.
   - topic: action

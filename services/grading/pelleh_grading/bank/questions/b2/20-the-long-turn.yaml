@@ -136,13 +136,13 @@ questions:
   - topic: keeping-going
     translate: برای تمیز کردن پنجره‌ها به کار می‌رود.
     hint: با `It` و `used`
-    answer: It is used <(for cleaning|to clean)> (the|) windows.
+    answer: It is used <(for cleaning|to clean)> (|the) windows.
     why: کاربرد چیز با `used for` گفته می‌شود.
   - topic: speculating
     write: در عکسی مردی با چمدان (`suitcase`) می‌دود. با `Judging by` و `as if` دربارهٔ او حدس بزنید.
     needs: |
       Judging by = نشانه با `Judging by`
-      (looks|seems|look|seem) as if = حدس با `looks as if`
+      as if WORD WORD = حدس با `as if` و یک جمله
       suitcase = واژهٔ `suitcase`
     min_words: 10
     answer:

@@ -100,7 +100,7 @@ flashcards: |
   by the end of = تا پایانِ = By the end of May we'll have moved.
   at the latest = حداکثر (در زمان) = Be here by six at the latest.
   in ten years' time = ده سال دیگر = In ten years' time I'll be running a farm.
-  meet a deadline = کار را سر موعد رساندن = We always meet a deadline.
+  behind schedule = عقب‌تر از برنامه = By May we'll be a month behind schedule.
   ahead of schedule = جلوتر از برنامه = The work is ahead of schedule.
   in the meantime = در این فاصله = In the meantime, I'll be packing.
   in the long run = در درازمدت = It will be cheaper in the long run.

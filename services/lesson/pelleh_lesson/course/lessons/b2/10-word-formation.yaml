@@ -99,8 +99,8 @@ flashcards: |
   improvement = بهبود = Your writing shows real improvement.
   popularity = محبوبیت = The game is growing in popularity.
   performance = عملکرد، اجرا = Sleep affects performance.
-  weakness = ضعف = Every plan has a weakness.
-  reliable = قابل‌اعتماد = We need reliable information.
+  impatient = ناشکیبا = The passengers grew impatient.
+  accurately = با دقت، درست = Measure the flour accurately.
   acceptable = قابل‌قبول = Either answer is acceptable.
   widen = پهن کردن = They will widen the street.
   dishonest = ناراست، متقلب = Cheating is dishonest.

@@ -97,7 +97,7 @@ flashcards: |
   dunno = شکل گفتاری `don't know` = I dunno his name.
   lemme = شکل گفتاری `let me` = Lemme see.
   shoulda = شکل گفتاری `should have` = I shoulda known.
-  first of all = اول از همه (یک‌نفس) = First of all, sit down.
+  once in a while = هر از گاهی (یک‌نفس) = Once in a while we eat out.
   as a matter of fact = راستش، در واقع (یک‌نفس) = As a matter of fact, I like it.
   in an hour = یک ساعت دیگر (یک‌نفس) = I'll be back in an hour.
   mumble = جویده حرف زدن = Please don't mumble.

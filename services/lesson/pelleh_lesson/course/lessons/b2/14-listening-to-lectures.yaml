@@ -85,7 +85,7 @@ methods:
         options: Anyway | Incidentally | Take
         answer: Anyway
         why: این واژه مثل «بگذریم» است.
-      - fill: To ___ up, we need more parks.
+      - fill: To ___ up, coral reefs need cooler water.
         answer: sum
         why: جمع‌بندی با این عبارت شروع می‌شود.
     summary: به آغاز جمله‌ها گوش بدهید. برای موضوع تازه تیتر بزنید، برای تأکید ستاره بگذارید و پس از اصلاح، یادداشت قبلی را خط بزنید.
@@ -99,7 +99,7 @@ flashcards: |
   move on to = سراغ موضوع بعدی رفتن = Now I'll move on to farming.
   that brings me to = این مرا می‌رساند به = That brings me to my last point.
   in other words = به بیان دیگر = In other words, we were wrong.
-  for instance = برای نمونه = Some metals, for instance gold, are soft.
+  take ..., for instance = برای نمونه … را در نظر بگیرید = Take gold, for instance.
   incidentally = راستی، در حاشیه = Incidentally, the library is closed.
   or rather = یا درست‌تر بگویم = He is a writer, or rather, a poet.
   bear in mind = در نظر داشتن = Bear in mind that prices change.
