@@ -136,7 +136,7 @@ questions:
   - topic: c1-15
     translate: حاضریم یک ماه صبر کنیم.
     hint: با `We would be` شروع کنید.
-    answer: We would be <(prepared|willing|ready) to> wait (for|) (a|one) month.
+    answer: We would be <(prepared|willing|ready) to> wait (|for) (a|one) month.
     why: آمادگی در مذاکره با `prepared to` بیان می‌شود.
   - topic: c1-16
     choose: Our new director has an impressive track ___ in fundraising.

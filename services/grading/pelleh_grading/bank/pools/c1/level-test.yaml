@@ -26,7 +26,7 @@ questions:
   - topic: c1-02
     translate: تنها چیزی که خواستند یک عذرخواهی بود.
     hint: با `All` شروع کنید؛ `want` و `apology`
-    answer: All (that|) <they wanted was> an apology.
+    answer: All (|that) <they wanted was> an apology.
     why: پس از `all` واژهٔ `what` نمی‌آید.
   - topic: c1-03
     choose: Exhausted after the long flight, ___.
@@ -56,7 +56,7 @@ questions:
   - topic: c1-04
     translate: اگر نامه را خوانده بودم، جواب می‌دادم.
     hint: با `Had` شروع کنید؛ فعل `reply`
-    answer: Had I read the letter, I <would have replied> (to it|).
+    answer: Had I read the letter, I <would have replied> (|to it).
     why: نتیجهٔ شرط گذشته `would have` می‌خواهد.
   - topic: c1-05
     choose: The inspector demanded that the kitchen ___ at once.
@@ -71,7 +71,7 @@ questions:
   - topic: c1-05
     translate: ترجیح می‌دهم اینجا سیگار نکشید.
     hint: با `I would rather you` و گذشتهٔ غیرواقعی
-    answer: I would rather you <did not smoke> (in|) here.
+    answer: I would rather you <did not smoke> (|in) here.
     why: ترجیح دربارهٔ دیگری فعل گذشته می‌خواهد.
   - topic: c1-06
     choose: Kiana climbed the wall although we had begged her ___.

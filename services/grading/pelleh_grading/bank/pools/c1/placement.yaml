@@ -7,7 +7,7 @@ questions:
     why: قید منفیِ آغازین فعل کمکی را پیش از فاعل می‌آورد.
   - topic: c1-01
     choose: No sooner had the curtain risen ___ the fire alarm sounded.
-    options: than | when | that | as
+    options: than | then | that | as
     answer: than
     why: ساختار `no sooner` با `than` کامل می‌شود.
   - topic: c1-01

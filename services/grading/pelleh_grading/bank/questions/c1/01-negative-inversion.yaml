@@ -104,19 +104,19 @@ questions:
     difficulty: 1
     translate: هرگز چنین جمعیتی ندیده‌ام.
     hint: با `Never` شروع کنید؛ حال کامل و `such a crowd`
-    answer: Never (before|) <have I seen> such a crowd (before|).
+    answer: Never (|before) <have I seen> such a crowd (|before).
     wrong: |
       Never I have seen such a crowd. = پس از `Never` فعل کمکی باید پیش از فاعل بیاید.
     why: قید منفیِ آغازین، `have` را جلو می‌آورد.
   - topic: adverbs
     translate: او به‌ندرت عذرخواهی می‌کند.
     hint: با `Rarely` شروع کنید؛ فعل `apologize`
-    answer: Rarely <does (he|she)> (ever|) apologize.
+    answer: Rarely <does (he|she)> (|ever) apologize.
     why: در حال ساده برای سوم‌شخص `does` و فعل ساده می‌آید.
   - topic: adverbs
     translate: اصلاً نمی‌دانستند که ما منتظریم.
     hint: با `Little` شروع کنید؛ `know` و `wait`
-    answer: Little <did they know> that we were waiting (for them|).
+    answer: Little <did they know> that we were waiting (|for them).
     why: پس از `Little` ترتیب سؤالی و فعل مثبت می‌آید.
   - topic: sequence
     difficulty: 3

@@ -83,7 +83,7 @@ questions:
     difficulty: 3
     fill: What Babak did was ___ the whole chapter again.
     hint: فعلِ «نوشتن» به شکل درست
-    answer: (to|) write
+    answer: (|to) write
     why: زمان گذشته در `did` آمده و فعل بعدی مصدر است.
   - topic: all-reason
     fill: ___ you need to bring is a towel; we provide everything else.
@@ -128,7 +128,7 @@ questions:
     difficulty: 3
     translate: کاری که کردند این بود که خانه را فروختند.
     hint: با `What they` شروع کنید و فاعل را تکرار نکنید.
-    answer: What they <did was (to|) sell> (the|their) (house|home).
+    answer: What they <did was (|to) sell> (the|their) (house|home).
     why: پس از `did was` مصدر می‌آید، نه فعل گذشته.
   - topic: what-cleft
     translate: چیزی که این شهر لازم دارد یک بیمارستان است.
@@ -138,12 +138,12 @@ questions:
   - topic: all-reason
     translate: تنها چیزی که به یاد دارم اسم اوست.
     hint: با `All` شروع کنید.
-    answer: All (that|) I (can|) (remember|recall) <is> (his|her) name.
+    answer: All (|that) I (|can) (remember|recall) <is> (his|her) name.
     why: «تنها چیزی که» همان `All` است، بدون `what`.
   - topic: all-reason
     translate: دلیل اینکه اینجا هستم این است که به کمک نیاز دارم.
     hint: با `The reason` شروع کنید.
-    answer: The reason (why|that|) I am here <is> (that|because) I need (some|) help.
+    answer: The reason (|why|that) I am here <is> (that|because) I need (|some) help.
     why: الگوی علت `The reason … is that` است.
   - topic: it-cleft
     write: با `It was` و `who` بگویید چه کسی چیزی به شما یاد داد. از `taught me` استفاده کنید.
@@ -166,7 +166,7 @@ questions:
   - topic: all-reason
     write: با `All you have to do` یا `All you need to do` به دوستتان بگویید ثبت‌نام در یک دوره چقدر ساده است.
     needs: |
-      all you (have|need) to do is (VERB|to VERB) = عبارت آغازین با `is` و مصدر
+      all you (have|need) to do is (VERB|to VERB|ADV VERB) = عبارت آغازین با `is` و مصدر
     min_words: 8
     answer:
       - All you have to do is fill in a form.

@@ -128,12 +128,12 @@ questions:
     difficulty: 1
     translate: ماشین‌هایی که در ژاپن ساخته می‌شوند گران‌اند.
     hint: بدون `which` و `that`؛ فعل `make`
-    answer: (The|) cars <made> in Japan are (expensive|costly).
+    answer: (Cars|The cars) <made> in Japan are (expensive|costly).
     why: قسمت سوم جای `which are made` را می‌گیرد.
   - topic: perfect
     translate: پس از آنکه گزارش را تمام کردم، به خانه رفتم.
     hint: با `Having` شروع کنید.
-    answer: Having <(finished|completed)> (the|my) report, I went (back|) home.
+    answer: Having <(finished|completed)> (the|my) report, I went (|back) home.
     why: کار پیشین با `having` و قسمت سوم می‌آید.
   - topic: perfect
     difficulty: 3
@@ -151,7 +151,7 @@ questions:
   - topic: perfect
     write: با `Having` شروع کنید و با فاعل `I` بگویید پس از تمام کردن مدرسه یا دانشگاه چه کردید (دست‌کم ۷ واژه).
     needs: |
-      having VERB_PP ... I = وجه وصفی کامل و سپس فاعل `I`
+      having (VERB_PP|ADV VERB_PP) ... I = وجه وصفی کامل و سپس فاعل `I`
     min_words: 7
     answer:
       - Having left school, I joined my uncle's business.
@@ -169,7 +169,7 @@ questions:
   - topic: active
     write: با `Not wanting to` شروع کنید و با فاعل `I` بگویید برای دیر نرسیدن چه کردید (دست‌کم ۸ واژه).
     needs: |
-      not wanting to VERB ... I = عبارت `Not wanting to` با فعل ساده و سپس فاعل `I`
+      not wanting to (VERB|ADV VERB) ... I = عبارت `Not wanting to` با فعل ساده و سپس فاعل `I`
     min_words: 8
     answer:
       - Not wanting to be late, I called a taxi.

@@ -110,13 +110,13 @@ questions:
   - topic: should-were
     translate: اگر پدرم اینجا بود، موافقت می‌کرد.
     hint: با `Were` شروع کنید؛ فرضِ زمان حال
-    answer: Were my (father|dad) (to be|) here, he <would> (agree|approve).
+    answer: Were my (father|dad) (|to be) here, he <would> (agree|approve).
     why: نتیجهٔ فرض حال با `would` می‌آید.
   - topic: should-were
     difficulty: 3
     translate: اگر روزی رد می‌کردند، شکایت می‌کردیم.
     hint: با `Were they` شروع کنید؛ `refuse` و `complain`
-    answer: Were they (ever|) <to refuse> (one day|), we would complain.
+    answer: Were they (|ever) <to refuse> (|one day), we would complain.
     why: فعلِ شرط پس از `Were they` با `to` می‌آید.
   - topic: had
     translate: اگر حقیقت را می‌دانستم، آن روز می‌ماندم.
@@ -132,12 +132,12 @@ questions:
   - topic: had
     translate: اگر پرسیده بودند، توضیح می‌دادیم.
     hint: با `Had` شروع کنید.
-    answer: Had they asked (us|), we <would have explained> (it|).
+    answer: Had they asked (|us), we <would have explained> (|it).
     why: هر دو بخش دربارهٔ گذشته‌ای است که رخ نداده.
   - topic: alternatives
     translate: می‌آیم، به شرط آنکه تو رانندگی کنی.
     hint: با `I will` شروع کنید؛ از `provided` استفاده کنید.
-    answer: I will come (along|) provided that <you drive>.
+    answer: I will come (|along) provided that <you drive>.
     why: پس از `provided` فعل حال می‌آید، نه `will`.
   - topic: alternatives
     translate: اگر باران نبود، برنده می‌شدیم.
@@ -147,7 +147,7 @@ questions:
   - topic: should-were
     write: جملهٔ پایانی یک ایمیل کاری را با `Should you` شروع کنید و در بخش دوم `please` بیاورید (دست‌کم ۸ واژه).
     needs: |
-      should you VERB ... please = شرط `Should you` با فعل ساده و درخواست با `please`
+      should you (VERB|ADV VERB) ... please = شرط `Should you` با فعل ساده و درخواست با `please`
     min_words: 8
     answer:
       - Should you have further questions, please call my office.

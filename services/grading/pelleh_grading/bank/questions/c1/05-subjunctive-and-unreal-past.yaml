@@ -63,7 +63,7 @@ questions:
   - topic: subjunctive
     fill: It is vital that she ___ a valid passport with her.
     hint: شکل التزامیِ `has`
-    answer: (should|) have
+    answer: (|should) have
     why: در وجه التزامی سوم‌شخص هم شکل ساده دارد.
   - topic: subjunctive
     fill: The airline asks that passengers ___ stand until the plane stops.
@@ -103,18 +103,18 @@ questions:
   - topic: subjunctive
     translate: پیشنهاد می‌کنم او استعفا بدهد.
     hint: با `I suggest that` شروع کنید؛ وجه التزامی و `resign`
-    answer: I suggest that (he|she) <(should|) resign>.
+    answer: I suggest that (he|she) <(|should) resign>.
     why: فعل التزامی `-s` نمی‌گیرد.
   - topic: subjunctive
     translate: ضروری است که او حاضر باشد.
     hint: با `It is essential that` شروع کنید؛ وجه التزامی و `present`
-    answer: It is essential that (he|she) <(should|) be> present.
+    answer: It is essential that (he|she) <(|should) be> present.
     why: «باشد» در وجه التزامی `be` است.
   - topic: subjunctive
     difficulty: 3
     translate: خواستار شدند که جلسه لغو شود.
     hint: با `They demanded that` شروع کنید؛ فعل `cancel`
-    answer: They demanded that the (meeting|session) <(should|) be> (canceled|cancelled).
+    answer: They demanded that the (meeting|session) <(|should) be> (canceled|cancelled).
     why: مجهول التزامی با `be` می‌آید، حتی در گذشته.
   - topic: rather
     difficulty: 1
@@ -125,7 +125,7 @@ questions:
   - topic: rather
     translate: ترجیح می‌دهم نقد بپردازید.
     hint: با `I would rather` و گذشتهٔ غیرواقعی
-    answer: I would rather (that|) you <paid> (in|with|by|) cash.
+    answer: I would rather (|that) you <paid> (in|with|by|) cash.
     why: فاعل عوض شده است، پس فعل گذشته می‌آید.
   - topic: time-as-if
     translate: دیگر وقتش است که آشپزی یاد بگیری.
@@ -146,7 +146,7 @@ questions:
   - topic: subjunctive
     write: با `I recommend that` و مجهول التزامی (`be` با قسمت سوم) تغییری برای محله‌تان توصیه کنید (دست‌کم ۷ واژه).
     needs: |
-      I recommend that ... be VERB_PP = عبارت `I recommend that` با `be` و قسمت سوم
+      I recommend that ... be (VERB_PP|ADV VERB_PP) = عبارت `I recommend that` با `be` و قسمت سوم
     min_words: 7
     answer:
       - I recommend that more trees be planted here.

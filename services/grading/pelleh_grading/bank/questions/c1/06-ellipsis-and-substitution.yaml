@@ -44,7 +44,7 @@ questions:
     why: جانشین اسم مفرد در مقایسه `that` است.
   - topic: nouns
     difficulty: 1
-    choose: Throw away the soft tomatoes and keep the firm ___.
+    choose: Throw away the soft tomatoes and keep all the firm ___.
     options: ones | one | those | them
     answer: ones
     why: پس از صفت، جانشین اسم جمع `ones` است.
@@ -104,7 +104,7 @@ questions:
   - topic: auxiliary
     translate: نرفتم، ولی می‌خواستم.
     hint: با `I didn't` شروع کنید و فعل «رفتن» را تکرار نکنید.
-    answer: I did not go, (but|though|although) I (had|) <wanted to>.
+    answer: I did not go, (but|though|although) I (|had) <wanted to>.
     why: برخلاف فارسی، پس از `wanted` باید `to` بماند.
   - topic: auxiliary
     translate: من رانندگی نمی‌کنم، ولی همسرم می‌کند.
@@ -115,7 +115,7 @@ questions:
     difficulty: 3
     translate: عذرخواهی نکردم، ولی باید می‌کردم.
     hint: با `apologize` و `should`؛ فعل را تکرار نکنید.
-    answer: I did not apologize, but I <should have> (done|done so|).
+    answer: I did not apologize, but I <should have> (|done|done so).
     why: «باید می‌کردم» به `should have` کوتاه می‌شود.
   - topic: auxiliary
     translate: سارا خسته بود و من هم همین‌طور.
@@ -146,7 +146,7 @@ questions:
   - topic: auxiliary
     write: دعوت به شام را رد کنید. با `I would love to` شروع کنید و بدون تکرار فعل، با `but` دلیلتان را بگویید.
     needs: |
-      I would love to but = عبارت `I would love to` و بلافاصله `but`
+      I would love to (but|ADV but) = عبارت `I would love to` بدون تکرار فعل، سپس `but`
     min_words: 8
     answer:
       - I would love to, but I am working late.

@@ -117,7 +117,7 @@ questions:
     difficulty: 3
     translate: به نظر می‌رسد فراموش کرده‌اند.
     hint: با `They seem` شروع کنید.
-    answer: They seem <to have forgotten> (it|about it|).
+    answer: They seem <to have forgotten> (|it|about it).
     why: فراموشی پیش‌تر رخ داده، پس مصدر کامل لازم است.
   - topic: degree
     translate: بعید است وضعیت تغییر کند.
@@ -127,7 +127,7 @@ questions:
   - topic: degree
     translate: پول لزوماً خوشبختی نمی‌آورد.
     hint: با `Money` شروع کنید؛ فعل `bring`
-    answer: Money does not <necessarily> bring (you|) happiness.
+    answer: Money does not <necessarily> bring (|you) happiness.
     why: قید `necessarily` پس از `not` می‌آید.
   - topic: degree
     difficulty: 1
@@ -161,7 +161,7 @@ questions:
     write: با `likely to` یا `unlikely to` دربارهٔ آیندهٔ خودروها (`cars`) پیش‌بینی کنید (دست‌کم ۸ واژه).
     needs: |
       cars = واژهٔ `cars`
-      (is|are|seem|seems) ... (likely|unlikely) to VERB = فعل ربطی با `likely to` یا `unlikely to`
+      (is|are|seem|seems) ... (likely|unlikely) to (VERB|ADV VERB) = فعل ربطی با `likely to` یا `unlikely to`
     min_words: 8
     answer:
       - Electric cars are likely to become much cheaper.

@@ -119,13 +119,13 @@ questions:
     difficulty: 1
     translate: تقاضا برای برق زیاد است.
     hint: اسم `demand` فاعل باشد.
-    answer: (The|) demand <for> (electricity|power) is (high|great|strong).
+    answer: (Demand|The demand) <for> (electricity|power) is (high|great|strong).
     why: حرف اضافهٔ `demand` واژهٔ `for` است.
   - topic: phrases
     difficulty: 3
     translate: خودداری او از پرداخت مشکلاتی ایجاد کرد.
     hint: با `His` و اسمِ فعل `refuse` شروع کنید.
-    answer: His <refusal to pay> (caused|created|led to|gave rise to) (some|) (problems|difficulties).
+    answer: His <refusal to pay> (caused|created|led to|gave rise to) (|some) (problems|difficulties).
     why: اسم `refusal` مثل فعلش مصدر با `to` می‌گیرد.
   - topic: style
     translate: رشد سریع به آلودگی انجامید.
@@ -140,7 +140,7 @@ questions:
   - topic: style
     translate: جاده به سبب برف سنگین بسته شد.
     hint: با `The road` شروع کنید؛ از `owing` استفاده کنید.
-    answer: The road (was closed|closed|was blocked|was shut) <owing to> (the|) heavy (snow|snowfall).
+    answer: The road (was closed|closed|was blocked|was shut) <owing to> (|the) heavy (snow|snowfall).
     why: پس از `owing to` اسم می‌آید.
   - topic: nouns
     write: جملهٔ `The city expanded, so rents went up` را با اسمِ فعل `expand` و یکی از `led to`، `resulted in` یا `caused` بازنویسی کنید.

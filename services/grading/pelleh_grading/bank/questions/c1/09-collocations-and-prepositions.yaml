@@ -154,7 +154,7 @@ questions:
   - topic: adverb-adjective
     write: با `I was` و صفت `disappointed` و یکی از قیدهای `bitterly` یا `deeply` خاطره‌ای بنویسید (دست‌کم ۸ واژه).
     needs: |
-      I was (bitterly|deeply) disappointed = قید هم‌نشین پیش از `disappointed`
+      I was ... (bitterly|deeply) disappointed = قید هم‌نشین پیش از `disappointed`
     min_words: 8
     answer:
       - I was bitterly disappointed when our trip fell through.

@@ -102,14 +102,14 @@ questions:
     translate: این هفته غرق کارم.
     hint: اصطلاحی با `snowed`
     answer:
-      - I am <snowed under> (with work|at work|) this week.
+      - I am <snowed under> (|with work|at work) this week.
       - This week I am <snowed under> (with work|at work|).
     why: اصطلاح با فعل `be` می‌آید.
   - topic: meaning
     difficulty: 1
     translate: برادرم هنوز دودل است.
     hint: اصطلاحی با `fence`
-    answer: My brother is still (sitting|) <on the fence>.
+    answer: My brother is still (|sitting) <on the fence>.
     why: حرف اضافهٔ اصطلاح `on` است.
   - topic: meaning
     translate: ما هرگز از سر و ته کار نمی‌زنیم.
@@ -119,7 +119,7 @@ questions:
   - topic: form
     translate: این ساعت خیلی گران تمام شد.
     hint: با `This watch` شروع کنید؛ اصطلاحی با `arm`
-    answer: This watch cost (me|us|) <an arm and a leg>.
+    answer: This watch cost (|me|us) <an arm and a leg>.
     why: ترتیب و حرف تعریف‌ها ثابت است.
   - topic: form
     difficulty: 3
@@ -135,12 +135,12 @@ questions:
   - topic: register
     translate: این اختلاف حل شده است.
     hint: با `This dispute has` شروع کنید؛ فعل رسمی و یک‌واژه‌ای
-    answer: This dispute has (now|) been <(resolved|settled)>.
+    answer: This dispute has (|now) been <(resolved|settled)>.
     why: برای اختلاف `resolve` یا `settle` می‌آید.
   - topic: register
     translate: ما بی‌ادبی را تحمل نخواهیم کرد.
     hint: فعل رسمی و یک‌واژه‌ای با اسم `rudeness`
-    answer: We (will|shall) not <tolerate> (any|) rudeness.
+    answer: We (will|shall) not <tolerate> (|any) rudeness.
     why: برابر رسمیِ `put up with` فعل `tolerate` است.
   - topic: meaning
     write: به دوستتان پیام بدهید که امشب نمی‌توانید بیایید. از `can't` و یکی از دو اصطلاحِ «ناخوش» یا «غرق کار» استفاده کنید.
@@ -155,7 +155,7 @@ questions:
   - topic: form
     write: با اصطلاحی که `arm` دارد، از خریدی بسیار گران بگویید (دست‌کم ۸ واژه).
     needs: |
-      (cost|costs|costing|paid|pay|spent) ... an arm and a leg = اصطلاح کامل با فعل مناسب
+      (cost|costs|costing|paid|pay|spent|spend|charged|charge|charges) ... an arm and a leg = اصطلاح کامل با فعل مناسب
     min_words: 8
     answer:
       - My new laptop cost an arm and a leg.

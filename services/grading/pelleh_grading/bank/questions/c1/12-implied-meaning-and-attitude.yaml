@@ -128,7 +128,7 @@ questions:
   - topic: hints
     translate: احیاناً نمی‌توانید پنجره را ببندید؟
     hint: با `I don't suppose` شروع کنید.
-    answer: I do not suppose <you (could|would|can)> (possibly|) (close|shut) the window?
+    answer: I don't suppose <you (could|would|can)> (|possibly) (close|shut) the window?
     why: پس از این آغاز، ترتیب خبری و فعل مثبت می‌آید.
   - topic: attitude
     translate: انصافاً، او عذرخواهی کرد.
@@ -138,7 +138,7 @@ questions:
   - topic: attitude
     translate: می‌توانستی اول بپرسی!
     hint: گله از گذشته؛ با `You could` شروع کنید.
-    answer: You could <have asked> (me|) first!
+    answer: You could <have asked> (|me) first!
     why: گوینده دلخور است که نپرسیده‌ای.
   - topic: refusal
     write: دوستتان می‌خواهد همهٔ پس‌اندازش را خرج کند. با `I'm not sure` نرم مخالفت کنید و با `because` دلیل بیاورید.

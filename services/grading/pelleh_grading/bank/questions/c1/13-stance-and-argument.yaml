@@ -133,12 +133,12 @@ questions:
   - topic: stance
     translate: این به‌اصطلاح راه‌حل شکست خورد.
     hint: با `This` شروع کنید؛ `solution` و `fail`
-    answer: This <(so-called|supposed)> solution (has|) failed.
+    answer: This <(so-called|supposed)> solution (|has) failed.
     why: واژهٔ `so-called` پیش از اسم می‌آید.
   - topic: structure
     translate: باید پذیرفت که نمونه کوچک بود.
     hint: با یک قید شروع کنید؛ اسم `sample`
-    answer: <(Admittedly|Granted)>, the sample (size|) was small.
+    answer: <(Admittedly|Granted)>, the sample (|size) was small.
     why: یک قید کار کل «باید پذیرفت که» را می‌کند.
   - topic: structure
     difficulty: 3

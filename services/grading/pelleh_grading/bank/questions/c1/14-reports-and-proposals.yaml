@@ -113,13 +113,13 @@ questions:
   - topic: findings
     translate: اکثر پاسخ‌دهندگان راضی بودند.
     hint: با `The majority` شروع کنید.
-    answer: The majority of (the|) respondents <were> (satisfied|happy|pleased|content).
+    answer: The majority of (|the) respondents <were> (satisfied|happy|pleased|content).
     why: فعل با اسم جمع هماهنگ می‌شود.
   - topic: findings
     difficulty: 3
     translate: اجاره نیمی از بودجه را تشکیل می‌دهد.
     hint: با فعل `account`
-    answer: (The|) rent <accounts for> half (of|) the budget.
+    answer: (Rent|The rent) <accounts for> half (of|) the budget.
     why: سهم پس از `accounts for` می‌آید.
   - topic: findings
     translate: تعداد شکایت‌ها کاهش یافته است.
@@ -145,7 +145,7 @@ questions:
   - topic: purpose
     write: جملهٔ اول گزارشی دربارهٔ حمل‌ونقل عمومی را با `The aim of this report` بنویسید و `transport` یا `transportation` را در آن بیاورید.
     needs: |
-      the aim of this report is to VERB = بیان هدف با مصدر
+      the aim of this report is to (VERB|ADV VERB) = بیان هدف با مصدر
       (transport|transportation) = موضوع گزارش
     min_words: 10
     answer:
@@ -164,7 +164,7 @@ questions:
   - topic: proposals
     write: با `We recommend` و فعل `-ing` تغییری برای محل کارتان پیشنهاد کنید و فایده‌اش را با `would` بگویید (دست‌کم ۱۰ واژه).
     needs: |
-      we recommend VERB_ING = توصیه با شکل `-ing`
+      we recommend (VERB_ING|not VERB_ING|ADV VERB_ING) = توصیه با شکل `-ing`
       would = فایده با `would`
     min_words: 10
     answer:

@@ -111,7 +111,7 @@ questions:
     difficulty: 3
     translate: بگذارید این فرایند را قدم‌به‌قدم برایتان توضیح دهم.
     hint: با `Let me` و فعل `walk`؛ اسم `process`
-    answer: Let me <walk you through> (this|the) process (step by step|).
+    answer: Let me <walk you through> (this|the) process (|step by step).
     why: «قدم‌به‌قدم» در خود این فعل عبارتی هست.
   - topic: questions
     difficulty: 1
@@ -122,7 +122,7 @@ questions:
   - topic: questions
     translate: ممکن است این نکته را بیشتر توضیح دهید؟
     hint: با `Could you` و فعل `elaborate`؛ اسم `point`
-    answer: Could you (please|) elaborate (further|more|) <(on|upon)> (this|that) point (please|)?
+    answer: Could you (|please) elaborate (|further|more) <(on|upon)> (this|that) point (|please)?
     why: موضوع پس از `on` می‌آید.
   - topic: negotiating
     translate: حاضریم قیمت را پایین بیاوریم.
@@ -133,7 +133,7 @@ questions:
     difficulty: 3
     translate: اگر امروز پرداخت کنید، فردا تحویل می‌دهیم.
     hint: پیشنهاد فرضی؛ با `If you were` شروع کنید؛ فعل `deliver`
-    answer: If you were <to pay> today, we <(would|could)> deliver (it|) tomorrow.
+    answer: If you were <to pay> today, we <(would|could)> deliver (|it) tomorrow.
     why: پس از شرطِ `were to` نتیجه با `would` می‌آید.
   - topic: negotiating
     translate: در ازای تخفیف چه می‌خواهید؟
@@ -162,7 +162,7 @@ questions:
   - topic: negotiating
     write: به صاحب‌خانه پیشنهادی مشروط بدهید؛ شرط را با `If you were to` و امتیاز خودتان را با `would` بگویید (دست‌کم ۱۱ واژه).
     needs: |
-      if you were to VERB = شرط فرضی با `were to`
+      if you were to (VERB|ADV VERB) = شرط فرضی با `were to`
       (I|we) would = امتیاز شما با `would`
     min_words: 11
     answer:

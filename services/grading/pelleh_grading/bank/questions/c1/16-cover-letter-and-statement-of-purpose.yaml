@@ -103,14 +103,14 @@ questions:
     why: سمت پس از `apply for` می‌آید.
   - topic: frame
     difficulty: 1
-    translate: مشتاق دیدار با شما هستم.
+    translate: مشتاق پیوستن به تیم شما هستم.
     hint: با `I look` شروع کنید.
-    answer: I look forward to <(meeting|seeing|meeting with)> you.
+    answer: I look forward to <(joining|becoming part of)> your team.
     why: این `to` حرف اضافه است و `-ing` می‌خواهد.
   - topic: evidence
     translate: هزینه‌ها را ده درصد کاهش دادم.
     hint: با `I reduced` شروع کنید.
-    answer: I reduced (the|) (costs|expenses) <by> ten (percent|per cent).
+    answer: I reduced (|the) (costs|expenses) <by> ten (percent|per cent).
     why: مقدار تغییر در انگلیسی `by` می‌خواهد.
   - topic: evidence
     difficulty: 3
@@ -151,7 +151,7 @@ questions:
     write: یک دستاورد واقعی یا فرضی را با `I` و گذشتهٔ ساده بنویسید و مقدار تغییر را با `by` و عدد بیاورید (دست‌کم ۷ واژه).
     needs: |
       I ... VERB_PAST = فاعل `I` با فعل گذشته
-      by ... NUMBER = مقدار تغییر با `by` و عدد
+      by ... (NUMBER|half|third|quarter|fifth) = مقدار تغییر با `by` و عدد
     min_words: 7
     answer:
       - I increased online sales by thirty percent.

@@ -92,7 +92,7 @@ mistakes: |
 flashcards: |
   conceivably = شاید، تصورش ممکن است = The fault could conceivably be ours.
   to some extent = تا حدی = To some extent, we are all responsible.
-  not necessarily = نه لزوماً = Newer is not necessarily safer.
+  somewhat = تا حدی، کمی = The second estimate is somewhat lower.
   it would appear that = چنین به نظر می‌رسد که = It would appear that the file is missing.
   it could be argued = می‌توان استدلال کرد = It could be argued that zoos save species.
   tentative = موقت و محتاطانه = Our conclusions are tentative.
