@@ -11,7 +11,7 @@ questions:
     why: گذشتهٔ `make` می‌شود `made`.
   - topic: a2-03
     translate: این کفش‌ها را کجا خریدید؟
-    answer: Where <did you (buy|get)> these shoes (from|)?
+    answer: Where <did you (buy|get)> these shoes (|from)?
     why: پرسش گذشته با `did` و فعل ساده است.
   - topic: a2-03
     difficulty: 1
@@ -102,7 +102,7 @@ questions:
   - topic: a2-17
     translate: من هیچ‌وقت به چین نرفته‌ام.
     answer:
-      - I <have never (been|gone|traveled)> to China (before|).
+      - I <have never (been|gone|traveled)> to China (|before).
       - I <have never visited> China (before|).
     why: نداشتن تجربه با `have never been to` گفته می‌شود.
   - topic: a2-17

@@ -31,7 +31,7 @@ questions:
     translate: لااقل از من می‌پرسیدی!
     hint: گله کنید؛ با `You might` شروع کنید.
     answer:
-      - You might (at least|) <have asked> me (first|)!
+      - You might (at least|) <have asked> me (|first)!
       - You might <have> at least asked me (first|)!
       - You might <have asked> me at least!
     why: گله از گذشته `might have` می‌خواهد.
@@ -47,7 +47,7 @@ questions:
   - topic: c2-03
     translate: با آنکه ثروتمند است، تنهاست.
     hint: با `Rich` شروع کنید؛ فاعل `he` است.
-    answer: Rich <(as|though)> he (is|may be), he is (still|) (lonely|alone).
+    answer: Rich <(as|though)> he (is|may be), he is (|still) (lonely|alone).
     why: صفت جلو می‌آید و `but` لازم نیست.
   - topic: c2-03
     fill: Sales have begun to recover, ___ slowly.

@@ -129,7 +129,7 @@ questions:
   - topic: sequence
     translate: بعد به مدرسه رفتیم.
     answer:
-      - <(Then|After that|Next|Later|Afterwards)> we went to (the|) school.
+      - <(Then|After that|Next|Later|Afterwards)> we went to (|the) school.
       - We <then> went to (the|) school.
       - We went to (the|) school <(then|after that|next|later|afterwards)>.
     why: «بعد» به‌تنهایی `then` است، نه `after`.

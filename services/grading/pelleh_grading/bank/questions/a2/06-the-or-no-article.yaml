@@ -145,7 +145,7 @@ questions:
     why: نام زبان حرف تعریف ندارد.
   - topic: fixed
     translate: ما در خانه ناهار خوردیم.
-    answer: We (had|ate) (our|) lunch <at home>.
+    answer: We (had|ate) (|our) lunch <at home>.
     why: نه `lunch` و نه `at home` حرف تعریف نمی‌خواهد.
   - topic: specific
     write: با `I bought` بگویید یک کتاب خریدید. در جملهٔ دوم، واژهٔ «کتاب» را با حرف تعریف درست تکرار و آن را توصیف کنید.

@@ -138,7 +138,7 @@ questions:
     difficulty: 3
     translate: شب از روز خطرناک‌تر است.
     answer:
-      - (The|) (night|nighttime) is <more dangerous than> (the|) (day|daytime).
+      - (Night|Nighttime|The night|The nighttime) is <more dangerous than> (|the) (day|daytime).
       - Nights are <more dangerous than> days.
     why: صفت بلند میان `more` و `than` می‌نشیند.
   - topic: than

@@ -134,7 +134,7 @@ questions:
     why: پیش از صفت عالی `the` لازم است.
   - topic: as-as
     translate: من به اندازهٔ شما خسته‌ام.
-    answer: I am (just|) <as tired as> you (are|).
+    answer: I am (|just) <as tired as> you (|are).
     why: صفت میان دو `as` می‌نشیند.
   - topic: as-as
     difficulty: 3
@@ -143,7 +143,7 @@ questions:
     why: نابرابری با `not as ... as` گفته می‌شود.
   - topic: as-as
     translate: علی به اندازهٔ پدرش قوی است.
-    answer: Ali is (just|) <as strong as> his (father|dad) (is|).
+    answer: Ali is (|just) <as strong as> his (father|dad) (|is).
     why: صفت ساده می‌ماند.
   - topic: in-sentence
     write: با صفت عالیِ `old`، `young` یا `tall` و واژهٔ `family` یکی از اعضای خانواده‌تان را معرفی کنید.

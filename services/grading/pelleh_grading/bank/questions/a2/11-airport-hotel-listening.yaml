@@ -121,20 +121,20 @@ questions:
   - topic: airport
     translate: یک صندلی کنار پنجره می‌خواهم.
     answer:
-      - I (would like|want|need) a <window seat> (please|).
+      - I (would like|want|need) a <window seat> (|please).
       - I (would like|want) a seat (by|next to|near|beside) the window (please|).
     why: صندلی کنار پنجره `window seat` است.
   - topic: hotel
     translate: برای سه شب یک اتاق می‌خواهم.
     answer:
-      - I (would like|want|need) (a|one) room <for three nights> (please|).
+      - I (would like|want|need) (a|one) room <for three nights> (|please).
       - <For three nights> I (would like|want|need) (a|one) room.
     why: مدت اقامت با `for` و اسم جمع می‌آید.
   - topic: hotel
     difficulty: 3
     translate: آیا ناهار در قیمت حساب شده است؟
     answer:
-      - Is (the|) lunch <included> (in the price|)?
+      - Is (|the) lunch <included> (|in the price)?
       - Does the price <include> lunch?
     why: برای این پرسش `included` به کار می‌رود.
   - topic: announcements
@@ -147,7 +147,7 @@ questions:
     difficulty: 1
     translate: لطفاً به خروجی چهار بروید.
     answer:
-      - Please go to <gate> (number|) four.
+      - Please go to <gate> (|number) four.
       - Go to <gate> (number|) four, please.
     why: پیش از `gate` و شماره‌اش حرف تعریف نمی‌آید.
   - topic: announcements
@@ -155,7 +155,7 @@ questions:
     translate: می‌شود شماره را آهسته‌تر بگویید؟
     hint: منظور سرعت است.
     answer:
-      - (Could|Can|Would) you (please|) (say|repeat) the number (a little|a bit|) <(more slowly|slower)>?
+      - (Could|Can|Would) you (|please) (say|repeat) the number (|a little|a bit) <(more slowly|slower)>?
       - (Could|Can|Would) you (say|repeat) the number (a little|a bit|) <(more slowly|slower)>, please?
     why: «آهسته‌تر» می‌شود `more slowly`.
   - topic: hotel

@@ -112,7 +112,7 @@ questions:
     why: اجبار با `have to` یا `must` می‌آید.
   - topic: obligation
     translate: او مجبور است شام بپزد.
-    answer: (He|She) <(has to|must|has got to)> (cook|make) (the|) dinner.
+    answer: (He|She) <(has to|must|has got to)> (cook|make) (|the) dinner.
     why: با «او» `has to` می‌آید.
   - topic: obligation
     difficulty: 3

@@ -109,7 +109,7 @@ questions:
     why: «دارم» نشانهٔ حال استمراری است.
   - topic: choice
     translate: نگاه کن، برف می‌آید!
-    answer: Look, it <is snowing> (now|outside|)!
+    answer: Look, it <is snowing> (|now|outside)!
     wrong: |
       Look, it snows! = برف همین حالا می‌بارد، پس استمراری لازم است.
     why: اتفاق همین لحظه استمراری است.

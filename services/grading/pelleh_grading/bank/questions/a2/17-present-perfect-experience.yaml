@@ -114,24 +114,24 @@ questions:
     why: با «او» `has` و قسمت سوم می‌آید.
   - topic: participles
     translate: ما در یک رستوران کار کرده‌ایم.
-    answer: We <have worked> (in|at|for) a restaurant (before|).
+    answer: We <have worked> (in|at|for) a restaurant (|before).
     why: تجربهٔ کاری با حال کامل گفته می‌شود.
   - topic: ever-never
     translate: تا حالا به ایتالیا رفته‌اید؟
     answer:
-      - <Have you> (ever|) <(been|gone|traveled)> to Italy (before|)?
+      - <Have you> (ever|) <(been|gone|traveled)> to Italy (|before)?
       - <Have you> (ever|) <visited> Italy (before|)?
     why: تجربهٔ سفر را با `Have you ever been to` می‌پرسیم.
   - topic: ever-never
     translate: هیچ‌وقت ماهی نخورده‌ام.
     answer:
-      - I <have never (eaten|had|tried)> (any|) fish (before|).
+      - I <have never (eaten|had|tried)> (|any) fish (|before).
       - I <haven't ever (eaten|had|tried)> fish.
     why: واژهٔ `never` تنها نفی جمله است.
   - topic: ever-never
     difficulty: 3
     translate: آیا او تا حالا برف دیده است؟
-    answer: <Has> (he|she) (ever|) <seen> (the|) snow (before|)?
+    answer: <Has> (he|she) (ever|) <seen> (|the) snow (|before)?
     why: در پرسش، `has` پیش از فاعل می‌آید.
   - topic: details
     translate: هفتهٔ پیش او را ملاقات کردم.

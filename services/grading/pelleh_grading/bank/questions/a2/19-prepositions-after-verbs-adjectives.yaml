@@ -100,7 +100,7 @@ questions:
   - topic: adjectives
     translate: او از آب می‌ترسد.
     answer:
-      - (He|She) is <(afraid|scared|frightened) of> (the|) water.
+      - (He|She) is <(afraid|scared|frightened) of> (|the) water.
       - (He|She) fears (the|) water.
     why: ترس با `afraid of` گفته می‌شود.
   - topic: adjectives

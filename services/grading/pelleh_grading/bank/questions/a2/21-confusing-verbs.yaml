@@ -115,7 +115,7 @@ questions:
   - topic: borrow-lend
     translate: می‌توانم تلفنتان را قرض بگیرم؟
     answer:
-      - (Can|Could|May) I <borrow> your (phone|telephone|cell phone|mobile|mobile phone) (please|)?
+      - (Can|Could|May) I <borrow> your (phone|telephone|cell phone|mobile|mobile phone) (|please)?
       - (Can|Could|May) I please <borrow> your (phone|telephone|cell phone|mobile|mobile phone)?
     why: با فاعل `I` فعل `borrow` می‌آید.
   - topic: say-tell
@@ -144,7 +144,7 @@ questions:
   - topic: turn
     translate: چراغ‌ها را خاموش کنید.
     answer:
-      - (Please|) <(Turn off|Switch off|Turn out)> the (lights|lamps).
+      - (|Please) <(Turn off|Switch off|Turn out)> the (lights|lamps).
       - (Please|) <(Turn|Switch)> the (lights|lamps) <(off|out)>.
     why: خاموش کردن `turn off` است.
   - topic: borrow-lend

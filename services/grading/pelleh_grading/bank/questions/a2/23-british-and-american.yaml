@@ -142,7 +142,7 @@ questions:
   - topic: travel
     translate: من پاییز را دوست دارم.
     hint: با واژهٔ بریتانیایی
-    answer: I (like|love) (the|) <autumn>.
+    answer: I (like|love) (|the) <autumn>.
     wrong: |
       I like fall. = واژهٔ `fall` آمریکایی است.
     why: پاییز در بریتانیا `autumn` است.
@@ -150,7 +150,7 @@ questions:
     difficulty: 3
     translate: ما در تعطیلات هستیم.
     hint: با واژهٔ آمریکایی
-    answer: We are on (a|our|) <vacation>.
+    answer: We are on (|a|our) <vacation>.
     wrong: |
       We are on holiday. = عبارت `on holiday` بریتانیایی است.
     why: عبارت آمریکایی `on vacation` است.

@@ -127,7 +127,7 @@ questions:
   - topic: full-inversion
     translate: زیر درخت پیرمردی نشسته بود.
     hint: با `Under the tree` شروع کنید و فاعل را آخر بیاورید.
-    answer: Under the tree (there|) <(sat|was sitting|was seated)> an (old|elderly) man.
+    answer: Under the tree (|there) <(sat|was sitting|was seated)> an (old|elderly) man.
     why: مکان، فعل، و در پایان شخصیت تازه.
   - topic: full-inversion
     translate: ایمنی کارگران هم به همان اندازه مهم است.

@@ -110,24 +110,24 @@ questions:
     difficulty: 1
     translate: هیچ بعید نیست حق با تو باشد.
     hint: با `You` شروع کنید و `well` را به کار ببرید.
-    answer: You <(may|might|could)> (very|) well be (right|correct).
+    answer: You <(may|might|could)> (|very) well be (right|correct).
     why: قید `well` بعد از فعل وجهی می‌آید.
   - topic: likelihood
     translate: او حتماً متوجه می‌شود.
     hint: از `bound` و `notice` استفاده کنید.
-    answer: (He|She) <is bound to> notice (it|this|that|).
+    answer: (He|She) <is bound to> notice (|it|this|that).
     why: پیش از `bound to` فعل `be` لازم است.
   - topic: likelihood
     difficulty: 3
     translate: لابد تا حالا شام خورده‌اند.
     hint: با `They will` شروع کنید و با `by now` تمام کنید.
-    answer: They will (probably|surely|presumably|no doubt|already|) <have (had|eaten)> (their|) (dinner|supper) by now.
+    answer: They will (|probably|surely|presumably|no doubt|already) <have (had|eaten)> (|their) (dinner|supper) by now.
     why: ساخت `will have` اینجا حدس دربارهٔ گذشته است.
   - topic: attitude
     translate: لااقل در می‌زدی!
     hint: گله کنید؛ با `You might` شروع کنید.
     answer:
-      - You might (at least|) <have knocked> (on the door|at the door|first|)!
+      - You might (at least|) <have knocked> (|on the door|at the door|first)!
       - You might <have> at least knocked (on the door|at the door|first|)!
       - You might <have knocked> (on the door|at the door|) at least!
     why: گله از کار انجام‌نشده با `might have` بیان می‌شود.

@@ -104,7 +104,7 @@ questions:
   - topic: concessive-clauses
     translate: با آنکه خیلی به او احترام می‌گذارم، مخالفم.
     hint: با `Much as` شروع کنید.
-    answer: Much as I respect (him|her), <I> (still|) (disagree|do not agree|object|am against it|disagree with him|disagree with her|must disagree|have to disagree|cannot agree).
+    answer: Much as I respect (him|her), <I> (|still) (disagree|do not agree|object|am against it|disagree with him|disagree with her|must disagree|have to disagree|cannot agree).
     wrong: |
       Much as I respect him, but I disagree. = پس از بند `Much as` دیگر `but` نمی‌آید.
     why: یک حرف ربط برای دو بند کافی است.
@@ -128,7 +128,7 @@ questions:
   - topic: concessive-phrases
     translate: با همهٔ تجربه‌اش، شکست خورد.
     hint: با `For` شروع کنید؛ فاعل `he` است.
-    answer: For <all> his experience, he (still|) (failed|lost|was defeated|was beaten).
+    answer: For <all> his experience, he (|still) (failed|lost|was defeated|was beaten).
     why: «با همهٔ» در این معنا `for all` است.
   - topic: concessive-phrases
     translate: با وجود خطرها، ادامه دادیم.

@@ -119,7 +119,7 @@ questions:
   - topic: connotation
     translate: این شهر به ترافیکش بدنام است.
     hint: با `This city` شروع کنید؛ صفت با `n` شروع می‌شود.
-    answer: This city is <notorious for> (its|the|) (heavy|) traffic (jams|congestion|).
+    answer: This city is <notorious for> (its|the|) (|heavy) traffic (|jams|congestion).
     why: صفت `notorious` با `for` می‌آید.
   - topic: precision
     translate: این ماشین خیلی اقتصادی است.

@@ -149,7 +149,7 @@ questions:
     difficulty: 3
     translate: با لحنی خشک و بی‌حالت جواب داد.
     hint: با `He answered in a` شروع کنید؛ صفتِ ویژهٔ شوخیِ بی‌لبخند را بیاورید.
-    answer: He answered in a (dry|flat|dry and|) <deadpan> (tone|voice|manner|way|tone of voice).
+    answer: He answered in a (|dry|flat|dry and) <deadpan> (tone|voice|manner|way|tone of voice).
     why: صفت `deadpan` جدی‌نماییِ عمدی را می‌رساند.
   - topic: understatement
     write: پروازتان (`flight`) یازده ساعت تأخیر داشته است. آن را در یک جمله کم‌گویانه با `not exactly`، `a bit` یا `none too` توصیف کنید.

@@ -126,12 +126,12 @@ questions:
     difficulty: 1
     translate: کارمند مکلف است لباس فرم بپوشد.
     hint: با `The employee` شروع کنید؛ فعل وجهیِ ویژهٔ قراردادها و `uniform` را بیاورید.
-    answer: The employee <shall> (be required to|) wear (a|the|) uniform.
+    answer: The employee <shall> (|be required to) wear (a|the|) uniform.
     why: تکلیف قراردادی با `shall` نوشته می‌شود.
   - topic: duties
     translate: شما مستحق دریافت غرامت هستید.
     hint: از `entitled` و `compensation` استفاده کنید.
-    answer: You are <entitled to> (receive|get|claim|) compensation.
+    answer: You are <entitled to> (|receive|get|claim) compensation.
     why: پس از `entitled to` اسم یا فعل ساده می‌آید.
   - topic: duties
     translate: مالک مسئول این بدهی است.
@@ -154,7 +154,7 @@ questions:
   - topic: terms
     translate: این قرارداد باطل و بلااثر است.
     hint: جفت‌واژهٔ حقوقی را به کار ببرید.
-    answer: This (contract|agreement) is <null and void> (and of no effect|).
+    answer: This (contract|agreement) is <null and void> (|and of no effect).
     why: ترتیب این دو واژه ثابت است.
   - topic: terms
     translate: بدین‌وسیله نشانی خود را تأیید می‌کنم.

@@ -138,7 +138,7 @@ questions:
     difficulty: 1
     translate: موهایش به سفیدی برف بود.
     hint: با `Her hair was as` شروع کنید.
-    answer: Her hair was as white <as> (the|) snow.
+    answer: Her hair was as white <as> (|the) snow.
     why: تشبیهِ همراه با صفت دو `as` می‌خواهد.
   - topic: imagery
     translate: درخت‌ها در تاریکی نجوا می‌کردند.

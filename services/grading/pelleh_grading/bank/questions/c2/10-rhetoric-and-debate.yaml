@@ -116,13 +116,13 @@ questions:
   - topic: devices
     translate: ما نه ترحم، بلکه عدالت می‌خواهیم.
     hint: با `We want not` شروع کنید؛ «ترحم» `pity` است.
-    answer: We want not pity <but> (rather|) justice.
+    answer: We want not pity <but> (|rather) justice.
     why: تقابل، واژهٔ مهم‌تر را در پایان می‌گذارد.
   - topic: devices
     difficulty: 1
     translate: این طرح ساده، ارزان و عادلانه است.
     hint: با `This plan` شروع کنید؛ سه صفت بیاورید.
-    answer: This plan is (simple|straightforward|easy), (and|) (cheap|inexpensive|affordable) and (fair|just|equitable).
+    answer: This plan is (simple|straightforward|easy), (|and) (cheap|inexpensive|affordable) and (fair|just|equitable).
     why: سه صفتِ پیاپی ساده‌ترین سه‌گانه است.
   - topic: devices
     translate: تا کی باید صبر کنیم؟
@@ -151,7 +151,7 @@ questions:
   - topic: fallacies
     translate: آن پرسش یک نکتهٔ انحرافی است.
     hint: با `That question` شروع کنید؛ اصطلاحی با `red` بیاورید.
-    answer: That question is (just|merely|) a <red herring>.
+    answer: That question is (|just|merely) a <red herring>.
     why: این اصطلاح اسمِ شمردنی است و `a` می‌گیرد.
   - topic: fallacies
     difficulty: 3

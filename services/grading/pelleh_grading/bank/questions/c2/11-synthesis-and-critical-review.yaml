@@ -124,7 +124,7 @@ questions:
   - topic: attribution
     translate: او اذعان می‌کند که نمونه کوچک است.
     hint: از `concede` و `sample` استفاده کنید.
-    answer: (He|She) <concedes> that the sample (size|) is small.
+    answer: (He|She) <concedes> that the sample (|size) is small.
     why: اعتراف به ضعفِ کار خود `concede` است.
   - topic: attribution
     difficulty: 3
@@ -140,7 +140,7 @@ questions:
   - topic: evaluation
     translate: نتایج به حد انتظار نرسید.
     hint: با `The results` شروع کنید؛ از `short` و `expectations` استفاده کنید.
-    answer: The results <(fell|have fallen) short of> (our|the|) expectations.
+    answer: The results <(fell|have fallen) short of> (|our|the) expectations.
     why: گذشتهٔ این عبارت `fell short of` است.
   - topic: evaluation
     difficulty: 1

@@ -113,7 +113,7 @@ questions:
     difficulty: 1
     translate: قیمت‌ها افزایش پیدا کرد.
     hint: در دو واژه، با گذشتهٔ ساده
-    answer: (The|) prices <(rose|increased|climbed|grew)>.
+    answer: (Prices|The prices) <(rose|increased|climbed|grew)>.
     why: «پیدا کرد» ترجمهٔ جداگانه نمی‌خواهد.
   - topic: concision
     difficulty: 3
