@@ -23,6 +23,7 @@ PAGES = {
         "/mistakes",
         "/words?q=book",
         "/my-data",
+        "/complaints",
         "/placement",
         "/course/a1-01",
         "/attempts/{graded}",
@@ -32,10 +33,11 @@ PAGES = {
         "/listening?kind=pairs",
         "/listening?kind=reading",
         "/my-data",
+        "/complaints",
         "/attempts/{graded}",
     ],
     "teacher": ["{room}", "{room}/members", "{room}/assignments", "{room}/exams", "{room}/errors", "/questions"],
-    "operator": [],
+    "operator": ["/assistant/tools", "/assistant/log", "/reviews/variants", "/audit/state", "/audit/views"],
     "auditor": ["/audit/state", "/audit/verification", "/audit/views", "/audit/views/lesson/progress"],
 }
 SCREENS = {"phone": (PHONE, "light"), "desktop": (DESKTOP, "dark")}
