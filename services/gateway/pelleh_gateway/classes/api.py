@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from pelleh_shared.messages import Json
+from pelleh_shared.spreadsheets import CSV_TYPE, XLSX_TYPE
 from pelleh_gateway.accounts.user import SignedIn
 from pelleh_gateway.classes import files
 from pelleh_gateway.classes.roster import import_roster
@@ -64,6 +66,8 @@ ROUTES: tuple[tuple[str, str, Contract], ...] = (
     ("POST", "/questions/delete", drafts.DeleteDraftQuestions),
 )
 
+_SPREADSHEET: Json = {"content": {CSV_TYPE: {}, XLSX_TYPE: {}}}
+
 router = APIRouter(prefix="/v1", tags=["classes"])
 uploads = APIRouter(prefix="/v1", tags=["classes"], route_class=UploadRoute)
 
@@ -79,11 +83,11 @@ async def upload_roster(class_id: Id, request: Request, user: SignedIn) -> class
     return await import_roster(user, class_id, await request.body())
 
 
-@router.get(CLASS + "/gradebook.{kind}")
+@router.get(CLASS + "/gradebook.{kind}", response_class=Response, responses={200: _SPREADSHEET})
 async def download_gradebook(class_id: Id, kind: files.Format, user: SignedIn) -> Response:
     return await files.download("gradebook", kind, await files.gradebook(user, class_id))
 
 
-@router.get(CLASS + "/personal-codes.{kind}")
+@router.get(CLASS + "/personal-codes.{kind}", response_class=Response, responses={200: _SPREADSHEET})
 async def download_codes(class_id: Id, kind: files.Format, user: SignedIn) -> Response:
     return await files.download("personal-codes", kind, await files.personal_codes(user, class_id))
