@@ -2,8 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 
-from pelleh_shared.messages import Json
-from pelleh_shared.spreadsheets import CSV_TYPE, XLSX_TYPE
 from pelleh_gateway.accounts.user import SignedIn
 from pelleh_gateway.classes import files
 from pelleh_gateway.classes.roster import import_roster
@@ -13,6 +11,8 @@ from pelleh_shared.contracts import assignments, classes, exams
 from pelleh_shared.contracts import class_reports as reports
 from pelleh_shared.contracts import draft_questions as drafts
 from pelleh_shared.contracts.fields import Id
+from pelleh_shared.messages import Json
+from pelleh_shared.spreadsheets import CSV_TYPE, XLSX_TYPE
 
 CLASS = "/classes/{class_id}"
 ASSIGNMENT = CLASS + "/assignments/{assignment_id}"

@@ -39,7 +39,11 @@ async def speak(_: SignedIn, text: Sentence, dialect: TypedDialect = "either") -
     return Response(await voices.speak(text, dialect), media_type=MP3)
 
 
-@router.get("/lessons/{lesson_id}/questions/{question_id}/audio", response_class=Response, responses={200: {"content": {"audio/*": {}}}})
+@router.get(
+    "/lessons/{lesson_id}/questions/{question_id}/audio",
+    response_class=Response,
+    responses={200: {"content": {"audio/*": {}}}},
+)
 async def question_audio(lesson_id: Id, question_id: Id, user: SignedIn) -> Response:
     clip = await user.ask(GetQuestionAudio(lesson_id=lesson_id, question_id=question_id))
     return Response(b64decode(clip.mp3_base64), media_type=MP3)

@@ -54,7 +54,9 @@ async def set_feed(switch: FeedSwitch, request: Request, user: SignedIn) -> Feed
     return _address(request, user.person, await user.ask(SetCalendarFeed(enabled=switch.enabled)))
 
 
-@router.get("/calendar/{person}/{secret}.ics", response_class=Response, responses={200: {"content": {"text/calendar": {}}}})
+@router.get(
+    "/calendar/{person}/{secret}.ics", response_class=Response, responses={200: {"content": {"text/calendar": {}}}}
+)
 async def read_feed(person: Annotated[str, Path(pattern="^[0-9a-f]{24}$")], secret: Id, gateway: Gateway) -> Response:
     """For calendar apps, which cannot sign in: the address is the credential."""
     call = Call(caller=Caller(id=person, roles=("learner",)), person=person, command_id=new_id())
