@@ -8,9 +8,11 @@ import typer
 
 from pelleh_gateway.assistant.offline.recogniser import recognise
 from pelleh_shared.messages import Role
+from pelleh_shared.text.naming import words
 from pelleh_shared.tools.registry import TOOLS
+from pelleh_shared.tools.wording import catalogue
 
-REQUESTS = Path(__file__).parent.parent / "tests" / "assistant" / "requests.tsv"
+REQUESTS = Path(__file__).parent.parent / "tests" / "assistant" / "held_out.tsv"
 ROLES: tuple[Role, ...] = ("learner", "teacher", "operator", "auditor")
 
 
@@ -20,6 +22,8 @@ def main(
     misses: Annotated[bool, typer.Option(help="Print each miss")] = False,
 ) -> None:
     rows = list(csv.DictReader(requests.read_text(encoding="utf-8").splitlines(), delimiter="\t"))
+    examples = {tuple(words(line)) for entry in catalogue().values() for line in entry.examples.splitlines()}
+    rows = [row for row in rows if tuple(words(row["request"])) not in examples]
     picked = [(row, recognise(row["request"], (cast(Role, row["role"]),)).name) for row in rows]
     wrong = [f"{row['request']}: {name}, not {row['tool']}" for row, name in picked if name != row["tool"]]
     _report("right tool", wrong, len(rows), misses)

@@ -13,7 +13,7 @@ from pelleh_gateway.assistant.offline.reading import concepts_in, plain, without
 Vector = NDArray[np.float32]
 
 GRAM_SIZES = (2, 3, 4)
-SPELLING_SHARE = 0.4
+SPELLING_SHARE = 0.5
 RIDGE = 0.2
 UNEXPLAINED_WORD = 2
 

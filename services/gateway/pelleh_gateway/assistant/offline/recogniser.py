@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from pelleh_gateway.assistant.offline.classifier import Classifier
 
 OFF_TOPIC = "off_topic"
-ENOUGH = 0.2
-ENOUGH_WITHOUT_A_SUBJECT = 0.45
+ENOUGH = 0.12
+ENOUGH_WITHOUT_A_SUBJECT = 0.35
+A_SUBJECTS_WEIGHT = 0.3
 SURE = 0.5
 OTHER_ROLES_LEAD = 0.45
 """By how much a tool of another role must beat the user's own to be taken as what they meant."""
@@ -36,8 +37,10 @@ def recognise(text: str, roles: tuple[Role, ...]) -> Intent:
     said = plain(text)
     scores = {name: score for name, score in classifier().scores(said).items() if _may_mean(name, said)}
     others = {name for name, tool in TOOLS.items() if set(roles).isdisjoint(tool.roles)}
+    on_topic = names_a_subject(said)
+    scores[OFF_TOPIC] -= A_SUBJECTS_WEIGHT * on_topic
     ranked = sorted(scores, key=lambda name: OTHER_ROLES_LEAD * (name in others) - scores[name])
-    best, on_topic = ranked[0], names_a_subject(said)
+    best = ranked[0]
     near = tuple(name for name in ranked if name in TOOLS and name not in others)[:3] if on_topic else ()
     if scores[best] < (ENOUGH if on_topic else ENOUGH_WITHOUT_A_SUBJECT):
         return Intent(OFF_TOPIC, near=near)
