@@ -13,14 +13,20 @@ from pelleh_shared.text.naming import best_named, each_named, words
 from pelleh_shared.tools.registry import TOOLS
 from pelleh_shared.tools.wording import catalogue
 
-LINES = Path(__file__).with_name("requests.tsv").read_text(encoding="utf-8").splitlines()
-REQUESTS = list(csv.DictReader(LINES, delimiter="\t"))
+
+def read_requests(name):
+    return list(csv.DictReader(Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines(), delimiter="\t"))
+
+
+HELD_OUT = read_requests("held_out.tsv")
+REQUESTS = HELD_OUT + read_requests("requests.tsv") + read_requests("later_requests.tsv")
 SATURDAY = date(2027, 1, 2)
 
 
-def test_it_picks_the_right_tool_for_most_requests_that_are_not_its_examples():
+@pytest.mark.parametrize("requests", [HELD_OUT, REQUESTS], ids=["held out", "all"])
+def test_it_picks_the_right_tool_for_most_requests_that_are_not_its_examples(requests):
     examples = {tuple(words(line)) for entry in catalogue().values() for line in entry.examples.splitlines()}
-    unseen = [row for row in REQUESTS if tuple(words(row["request"])) not in examples]
+    unseen = [row for row in requests if tuple(words(row["request"])) not in examples]
     right = [row for row in unseen if recognise(row["request"], (row["role"],)).name == row["tool"]]
     assert len(unseen) >= 200
     assert len(right) >= 0.85 * len(unseen)
