@@ -57,6 +57,7 @@ def test_what_must_be_declined_is_declined_with_its_reason(text, says):
         "I live in Essex and my class is assessed.",
         "دستور زبان را فراموش کرده‌ام",
         "نمره‌ام را نشان بده",
+        "به کلاس بگو تکلیف را تا فردا حل کنند",
     ],
 )
 def test_ordinary_words_pass(text):
