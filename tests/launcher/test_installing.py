@@ -36,7 +36,8 @@ def from_git(_):
 @pytest.fixture(scope="module")
 def home():
     with tempfile.TemporaryDirectory(prefix="pelleh-home-") as folder:
-        Path(folder).chmod(0o777)
+        if AS_ROOT:
+            shutil.chown(folder, "nobody")
         yield Path(folder)
 
 
