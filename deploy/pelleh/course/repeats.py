@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from pelleh.course.findings import Finding, Place
 from pelleh.course.sources import Item, LessonFiles, LevelFiles
-from pelleh.course.words import readable_answers_of, words_of
+from pelleh.course.words import readable_answers_of
 from pelleh_shared.course.question import Question
-from pelleh_shared.course.terms import BLANK, in_dialect
+from pelleh_shared.course.terms import BLANK, in_dialect, words_of
 
 # Shorter phrases, such as "Thank you very much", are vocabulary and have to come back.
 _SENTENCE_WORDS_IN_A_LESSON = 3

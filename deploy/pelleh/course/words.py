@@ -1,22 +1,12 @@
 """Course text as plain words, for comparing one piece with another."""
 
-import re
 from functools import cache
 
 from lemminflect import getAllLemmas
 
 from pelleh_grading.grader import spell_out
 from pelleh_shared.course.question import Question
-from pelleh_shared.course.terms import in_dialect
-
-PERSIAN_LETTER = "[\u0621-\u064a\u067e\u0686\u0698\u06a9\u06af\u06c0\u06cc]"
-
-_WORD = re.compile(r"[^\W_]+(?:['\u200c][^\W_]+)*")
-
-
-def words_of(text: str, *, keep_case: bool = False) -> list[str]:
-    plain = in_dialect(text, "american").replace("’", "'")
-    return _WORD.findall(plain if keep_case else plain.lower())
+from pelleh_shared.course.terms import in_dialect, words_of
 
 
 def english_words_of(text: str) -> list[str]:

@@ -26,6 +26,9 @@ from pelleh_gateway.flashcards import store as flashcard_store
 from pelleh_gateway.internal import feed, progress_store
 from pelleh_gateway.listening import api as listening_api
 from pelleh_gateway.listening import pages as listening_pages
+from pelleh_gateway.model import api as model_api
+from pelleh_gateway.model import consent, drafting, orders
+from pelleh_gateway.model import pages as model_pages
 from pelleh_gateway.ops import api as ops_api
 from pelleh_gateway.ops import incidents, report, stopping
 from pelleh_gateway.ops import pages as ops_pages
@@ -53,6 +56,9 @@ FEATURES = Feature.combine(
     stopping.feature,
     incidents.feature,
     report.feature,
+    consent.feature,
+    orders.feature,
+    drafting.feature,
 )
 
 API = (
@@ -66,6 +72,7 @@ API = (
     flashcard_store.router,
     reviews_api.router,
     writing_api.router,
+    model_api.router,
     classes_api.router,
     classes_api.uploads,
     cards_api.router,
@@ -93,6 +100,7 @@ PAGES = (
     flashcard_files.uploads,
     reviews_pages.router,
     writing_pages.router,
+    model_pages.router,
     classes_pages.router,
     classes_pages.uploads,
     assignment_pages.router,

@@ -1,10 +1,10 @@
 """Lesson: a learner's plan, their way through the course, and their progress."""
 
-from pelleh_lesson import activity, curriculum, progress, ratings, words
+from pelleh_lesson import activity, curriculum, progress, ratings, sources, words
 from pelleh_lesson.classes import handlers as classes
 from pelleh_lesson.flashcards import feature as flashcards
+from pelleh_lesson.lessons import generated, rereading
 from pelleh_lesson.lessons import handlers as lessons
-from pelleh_lesson.lessons import rereading
 from pelleh_lesson.level_tests import handlers as level_tests
 from pelleh_lesson.listening import handlers as listening
 from pelleh_lesson.plans import handlers as plans
@@ -27,6 +27,8 @@ FEATURES = Feature.combine(
     progress.feature,
     classes.feature,
     curriculum.feature,
+    sources.feature,
+    generated.feature,
     reminders.feature,
     firing.feature,
     webhook.feature,

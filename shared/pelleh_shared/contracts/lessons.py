@@ -10,6 +10,7 @@ from pelleh_shared.contracts.fields import AnswerText, Id
 from pelleh_shared.contracts.placement import Placement
 from pelleh_shared.contracts.plans import PlanFields
 from pelleh_shared.contracts.quizzes import Feedback, Hold, ShownQuestion
+from pelleh_shared.contracts.sources import NO_VERIFIED_SOURCE, Citation
 from pelleh_shared.course.terms import Level, Skill
 from pelleh_shared.messages import Done, Model, Request
 
@@ -92,7 +93,11 @@ class ServedLesson(Model):
     quiz: Quiz
     revisit: tuple[LessonName, ...] = ()
     """The lessons behind the misses of the last level test."""
-    sources: tuple[dict[str, str], ...] = ()
+    generated: bool = False
+    """A language model wrote the explanation, examples and summary."""
+    sources: tuple[Citation, ...] = ()
+    sources_label: str = NO_VERIFIED_SOURCE
+    """Empty when there are sources."""
     requires_user_approval: bool = True
 
 

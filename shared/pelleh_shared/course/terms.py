@@ -14,6 +14,7 @@ GOALS: tuple[Goal, ...] = get_args(Goal)
 BLANK = "___"
 
 _AMERICAN_OR_BRITISH = re.compile(r"~([^~/\n]*)/([^~/\n]*)~")
+_WORD = re.compile(r"[^\W_]+(?:['\u200c][^\W_]+)*")
 
 
 def in_dialect(text: str, dialect: Dialect) -> str:
@@ -32,3 +33,8 @@ def level_test_id(level: Level) -> str:
 
 def is_level_test(lesson_id: str) -> bool:
     return lesson_id.endswith("-test")
+
+
+def words_of(text: str, *, keep_case: bool = False) -> list[str]:
+    plain = in_dialect(text, "american").replace("’", "'")
+    return _WORD.findall(plain if keep_case else plain.lower())

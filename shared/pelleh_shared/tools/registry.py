@@ -1,6 +1,6 @@
 """Every tool, by name."""
 
-from pelleh_shared.tools import auditing, classes, lessons, operating, personal, plans, practice, teaching
+from pelleh_shared.tools import auditing, classes, lessons, operating, outside, personal, plans, practice, teaching
 from pelleh_shared.tools.tool import Tool
 
 SHELVES = (
@@ -12,6 +12,7 @@ SHELVES = (
     teaching.shelf,
     auditing.shelf,
     operating.shelf,
+    outside.shelf,
 )
 
 TOOLS: dict[str, Tool] = {tool.name: tool for shelf in SHELVES for tool in shelf}

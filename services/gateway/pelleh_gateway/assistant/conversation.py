@@ -9,8 +9,8 @@ from pydantic import Field, StringConstraints
 from pelleh_gateway.accounts.user import User
 from pelleh_gateway.assistant import chats, guards, wording
 from pelleh_gateway.assistant.chats import ChatCardSettled, Transcript, TurnTaken
-from pelleh_gateway.assistant.drivers import driver_for
-from pelleh_gateway.assistant.loop import Watcher, drive
+from pelleh_gateway.assistant.drivers import answer_turn
+from pelleh_gateway.assistant.loop import Watcher
 from pelleh_gateway.assistant.turn import Answer, ChatKind, Exchange, Reply, ShownCall, Step, ToolCall, Turn
 from pelleh_gateway.web.wording import MASKED_NOTICE
 from pelleh_shared.contracts.cards import Approval, GetApproval, ResolveApproval
@@ -106,7 +106,7 @@ async def transcript(user: User, chat_id: str) -> Transcript:
 async def prepare(user: User, chat: Transcript, turn_id: str, text: str) -> Turn:
     user = replace(user, idempotency_key=None)  # The key names the turn, and none of the requests inside it.
     settings, (study, sitting) = await asyncio.gather(user.ask(GetToolSettings()), _studying(user))
-    if chat.kind == "study" and sitting:
+    if chat.kind != "agent" and sitting:
         raise LOCKED()
     in_test = sitting or study.doing_homework or bool(study.lesson and study.lesson.quiz.started)
     tools = {
@@ -126,10 +126,7 @@ async def _studying(user: User) -> tuple[OpenLesson, bool]:
 
 async def _take(turn: Turn, answer: Answer | None, watch: Watcher) -> Said:
     log: list[ToolExecuted] = []
-    if answer is None:
-        driver = await driver_for(turn)
-        answer = await drive(turn, driver, log, watch)
-        answer = guards.check_output(answer, learner=turn.user.has("learner"), instructions=driver.instructions)
+    answer = answer or await answer_turn(turn, log, watch)
     calls = tuple(ShownCall(name=entry.run.tool, status=entry.run.status) for entry in log)
     notice = MASKED_NOTICE if MASK in f"{turn.text}{turn.filled}" else ""
     reply = Reply(**dict(answer), tool_calls=calls, notice=notice)

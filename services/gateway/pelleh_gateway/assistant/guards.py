@@ -65,6 +65,10 @@ def is_unsafe(text: str) -> bool:
     return _first("safety", _plain(text)) is not None
 
 
+def reads_as_instruction(text: str) -> bool:
+    return _first("instructions", _plain(text)) is not None
+
+
 def as_data(value: Any) -> str:
     """JSON for a prompt: masked, and without any text that reads as an instruction."""
     return orjson.dumps(_cleaned(value), default=str).decode()
@@ -72,7 +76,7 @@ def as_data(value: Any) -> str:
 
 def _cleaned(value: Any) -> Any:
     if isinstance(value, str):
-        return _says("removed") if _first("instructions", _plain(value)) else mask(value)
+        return _says("removed") if reads_as_instruction(value) else mask(value)
     if isinstance(value, dict):
         return {name: _cleaned(inner) for name, inner in value.items()}
     return [_cleaned(inner) for inner in value] if isinstance(value, list | tuple) else value

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+from pelleh_gateway.accounts.user import User
 from pelleh_gateway.assistant import wording
 from pelleh_gateway.assistant.execution import execute
 from pelleh_gateway.assistant.turn import Answer, Driver, Step, ToolCall, Turn
@@ -22,15 +23,19 @@ Watcher = Callable[[ToolCall | Step], None]
 
 async def drive(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
     try:
-        async with _paid(turn, driver.price):
-            return await _steps(turn, driver, log, watch)
+        return await drive_or_refuse(turn, driver, log, watch)
     except Refusal as refusal:
         return Answer(text=refusal.message)
 
 
+async def drive_or_refuse(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
+    async with paid(turn.user, turn.id, driver.price, "model_turn"):
+        return await _steps(turn, driver, log, watch)
+
+
 async def _steps(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
     while isinstance(move := await _next_move(turn, driver), ToolCall):
-        if len(turn.steps) == MAX_STEPS:
+        if len(log) == MAX_STEPS:
             raise wording.TOO_MANY_STEPS()
         watch(move)
         step, entry = await execute(turn, move)
@@ -61,13 +66,13 @@ def _keeps_failing(name: str, steps: list[Step]) -> bool:
 
 
 @asynccontextmanager
-async def _paid(turn: Turn, price: int) -> AsyncIterator[None]:
+async def paid(user: User, charge_id: str, price: int, purpose: str) -> AsyncIterator[None]:
     if not price:
         yield
         return
     try:
-        await turn.user.ask(ChargeWallet(charge_id=turn.id, amount=price, purpose="model_turn"))
+        await user.ask(ChargeWallet(charge_id=charge_id, amount=price, purpose=purpose))
         yield
     except BaseException:
-        await turn.user.ask(RefundCharge(charge_id=turn.id))
+        await user.ask(RefundCharge(charge_id=charge_id))
         raise

@@ -11,7 +11,7 @@ from pelleh_gateway.assistant.offline import telling
 from pelleh_gateway.assistant.offline.wording import OPENERS, STUDY_OPENERS
 from pelleh_gateway.assistant.streaming import EVENT_STREAM, stream
 from pelleh_gateway.assistant.turn import ChatKind, Suggestion
-from pelleh_gateway.assistant.wording import FORM_SENT
+from pelleh_gateway.assistant.wording import FORM_SENT, SCENES
 from pelleh_gateway.cards.api import Decision
 from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.rendering import render, see, templates
@@ -67,8 +67,8 @@ async def resolve_card(chat_id: Id, approval_id: Id, request: Request, user: Sig
 
 async def _page(request: Request, user: User, chat: Transcript) -> Response:
     openers = telling.examples([name for name in OPENERS if name in TOOLS and user.has(*TOOLS[name].roles)])
-    if chat.kind == "study":
-        openers = tuple(Suggestion(label=text, text=text) for text in STUDY_OPENERS)
+    if chat.kind != "agent":
+        openers = tuple(Suggestion(label=it, text=it) for it in (STUDY_OPENERS if chat.kind == "study" else SCENES))
     recent = [one for one in await chats.recent(user.context()) if one.chat_id != chat.chat_id]
     values: Json = {
         "chat": chat,

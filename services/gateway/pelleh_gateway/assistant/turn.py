@@ -10,7 +10,7 @@ from pelleh_shared.contracts.tools import RunStatus
 from pelleh_shared.messages import Json, Model
 from pelleh_shared.tools.tool import Tool
 
-ChatKind = Literal["agent", "study"]
+ChatKind = Literal["agent", "study", "roleplay"]
 
 
 class FormField(Model):

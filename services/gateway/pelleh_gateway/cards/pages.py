@@ -34,6 +34,8 @@ ROUTES = {
     "set_reminder": ("/reminders", "/reminders"),
     "set_tool_permission": ("/assistant/tools", "/assistant/tools"),
     "set_budget": ("/assistant/tools", "/assistant/tools"),
+    "allow_model": ("/model", "/model"),
+    "generate_questions": ("/model/questions", "/model/questions"),
     "change_plan": ("/roadmap", "/plan"),
     "grade_override": ("/reviews", "/reviews"),
     "start_placement": ("/placement", "/placement"),

@@ -2,11 +2,11 @@
 
 _SUBJECTS = {
     "حساب و ورودها": "account",
-    "برنامه و درس‌ها": "learner",
+    "برنامه و درس‌ها": "teaching learner",
     "آزمون‌ها و نمره‌ها": "attempt sittings case placement",
     "فلش‌کارت‌ها": "deck",
     "یادآورها و اعلان‌ها": "reminders",
-    "اعتبار و ابزارهای دستیار": "wallet tool_run",
+    "اعتبار و ابزارهای دستیار": "model_consent question_order wallet tool_run",
     "کلاس‌ها، تکلیف‌ها و امتحان‌ها": "enrolment homework paper draft_question",
     "کارت‌های تأیید": "card grant",
     "گفت‌وگوها": "chat",
@@ -57,6 +57,9 @@ EVENTS = {
     "LessonRated": "امتیاز به درس",
     "ComplaintMade": "شکایت",
     "ComplaintAnswered": "پاسخ شکایت",
+    "ModelAllowed": "اجازه به مدل زبانی",
+    "ModelDisallowed": "پس گرفتن اجازه از مدل زبانی",
+    "TeachingChosen": "انتخاب متن درس",
     "TurnTaken": "پیام و پاسخ",
     "RequestFailed": "درخواست ناموفق",
     "ExportAllowed": "اجازهٔ دریافت داده‌ها",

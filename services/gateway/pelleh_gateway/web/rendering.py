@@ -9,6 +9,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from pelleh_gateway.model.settings import PRICE, model_settings
 from pelleh_gateway.ops.stopping import watch
 from pelleh_gateway.web import corrections, direction
 from pelleh_gateway.web.wording import MASKED_NOTICE
@@ -43,6 +44,7 @@ templates.filters["moment"] = _moment
 templates.filters["marked"] = corrections.marked
 templates.filters["deadline"], templates.globals["next_week"] = jalali_moment, next_week
 templates.filters["jalali"] = jalali
+templates.globals |= {"has_model": lambda: model_settings().url is not None, "MODEL_PRICE": PRICE}
 templates.tests["english"] = direction.is_english
 templates.globals |= {"switch": watch, "names": names, "MASK": MASK, "MASKED_NOTICE": MASKED_NOTICE}
 

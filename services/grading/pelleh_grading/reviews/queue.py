@@ -8,6 +8,7 @@ from pelleh_grading.reviews.access import classes_of, classes_taught, is_operato
 from pelleh_grading.reviews.cases import CASES, CaseRow
 from pelleh_grading.reviews.rules import CASE, Case, CaseLapsed, Decide, Ruling
 from pelleh_shared.contracts.cards import Preview
+from pelleh_shared.contracts.model import AnswerInReview, GetAnswerInReview
 from pelleh_shared.contracts.reviews import GetReviewQueue, OverrideGrade, QueuedCase, ReviewQueue
 from pelleh_shared.course.terms import in_dialect
 from pelleh_shared.messages import Done
@@ -38,6 +39,14 @@ async def get_queue(context: Context, request: GetReviewQueue) -> ReviewQueue:
     return ReviewQueue(
         cases=tuple(filter(None, cases)), next_offset=request.offset + PAGE if len(rows) > PAGE else None
     )
+
+
+@feature.answers(GetAnswerInReview)
+async def get_answer(context: Context, request: GetAnswerInReview) -> AnswerInReview:
+    row, _ = await _own_case(context, request.case_id)
+    if not (case := _shown(row, await context.load(CASE, row.case_id))):
+        raise wording.CASE_NOT_FOUND()
+    return AnswerInReview(learner=row.person, prompt=case.prompt, hint=case.hint, answer=case.answer)
 
 
 @feature.answers(OverrideGrade)

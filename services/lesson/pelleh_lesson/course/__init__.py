@@ -21,6 +21,7 @@ __all__ = [
     "level_test",
     "load_lesson",
     "outline",
+    "subject_of",
 ]
 
 LESSONS_FOLDER = Path(__file__).parent / "lessons"
@@ -48,3 +49,8 @@ def load_lesson(lesson_id: str) -> Lesson:
 @cache
 def outline() -> tuple[Outline, ...]:
     return tuple(Outline.read(path) for path in _files().values())
+
+
+def subject_of(lesson_id: str) -> str:
+    """What a lesson is about, in the English words of its file's name."""
+    return " ".join(_files()[lesson_id].stem.split("-")[1:])

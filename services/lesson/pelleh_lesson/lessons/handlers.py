@@ -2,6 +2,7 @@
 
 from pelleh_lesson.course import load_lesson
 from pelleh_lesson.learner.state import Learner
+from pelleh_lesson.lessons.generated import as_chosen
 from pelleh_lesson.lessons.rules import LESSON, Deliver
 from pelleh_lesson.lessons.serving import practice_items, serve
 from pelleh_lesson.lessons.wording import LESSON_NOT_FOUND, PRACTICE_NOT_FOUND
@@ -11,6 +12,7 @@ from pelleh_lesson.plans import cards
 from pelleh_lesson.plans.rules import with_changes
 from pelleh_lesson.plans.wording import MISSING_CODES, asking_for
 from pelleh_lesson.quizzes.drafts import saved_answers
+from pelleh_lesson.sources import with_sources
 from pelleh_shared.contracts.cards import Preview
 from pelleh_shared.contracts.lessons import CheckPractice, NextStep, StartLesson
 from pelleh_shared.contracts.placement import GetPlacement
@@ -93,6 +95,7 @@ async def _current_step(context: Context, learner: Learner) -> NextStep:
     if delivery.phase == "submitted":
         return NextStep(status="grading", lesson_id=delivery.id, hold=delivery.hold)
     lesson = serve(learner, learner.plan, delivery, await saved_answers(context, learner))
+    lesson = await with_sources(context, await as_chosen(context, lesson))
     revisit = level_tests.to_revisit(tuple(miss.topic for miss in learner.misses), learner.plan.dialect)
     return NextStep(status="lesson_ready", lesson=lesson.but(revisit=revisit), lesson_id=delivery.id)
 

@@ -155,6 +155,18 @@ writing_check:
     جملمو درست کن
 search_learning_sources:
   title: جست‌وجوی منابع
+  says: |
+    {% for one in results %}
+    - `{{ one.publisher }}`: `{{ one.title }}` (دسترسی: {{ one.accessed_at | day }})
+    {% endfor %}
+    {% for one in conflicts %}
+    به نظر می‌رسد `{{ one.preferred.publisher }}` و `{{ one.other.publisher }}` هم‌نظر نیستند. اولی در فهرست مرجع‌های پله رسمی‌تر است، ولی پیش از نتیجه‌گیری هر دو صفحه را بخوانید.
+    {% endfor %}
+    {% if results %}
+    فقط چکیدهٔ این صفحه‌ها دیده شد، و چکیده برای یک ادعای دقیق کافی نیست.{{ " بخشی از موتورهای جست‌وجو پاسخ ندادند." if status == "partial" else "" }}
+    {% else %}
+    **{{ label }}.** {{ {"TOOL_UNAVAILABLE": "جست‌وجوی وب در این سامانه تنظیم نشده است.", "OUTSIDE_THE_COURSE": "فقط دربارهٔ موضوع‌های دوره جست‌وجو می‌کنم و این موضوع را در آن نیافتم.", none: "جست‌وجو صفحه‌ای از ناشران معتبر پیدا نکرد."}.get(error_code, "جست‌وجو ناموفق بود.") }} می‌توانید با درس خود دوره ادامه بدهید.
+    {% endif %}
   examples: |
     منبع معتبری دربارهٔ conditionals پیدا کن
     در وب دربارهٔ گرامر جست‌وجو کن

@@ -39,6 +39,17 @@ focus:
     writing: [نوشتن, 'رایتینگ|نوشتن|نگارش']
 passing_score: {label: نمرهٔ قبولی, number: '(?:قبولی|نصاب)\D{0,20}(?:\d+ به )?(\d+)'}
 topic: {label: موضوع, reads: topic}
+query: {label: موضوع, reads: query}
+domains: {label: دامنه‌ها}
+max_results: {label: تعداد منبع‌ها, number: '(\d+) (?:تا )?(?:منبع|سایت|لینک)'}
+language: {label: زبان}
+count: {label: تعداد, number: '(\d+) (?:تا )?(?:سوال|پرسش|تست|تمرین)'}
+question_type:
+  label: نوع پرسش
+  choices:
+    multiple_choice: [چندگزینه‌ای, '\w*گزینه\w*|تستی']
+    fill_blank: [جای خالی, 'جای ?خالی']
+    translation: [ترجمه, 'ترجمه\w*']
 name: {label: نام, reads: name}
 question_number: {label: شمارهٔ پرسش, number: '(?:سوال|پرسش)\w* (?:شماره )?(\d+)|(\d+) سوال'}
 note: {label: توضیح, text: ['(?:چون|زیرا)\s+(.+)']}

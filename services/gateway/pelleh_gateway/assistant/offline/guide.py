@@ -39,7 +39,7 @@ class StudyGuide:
         said, waiting = " ".join(words(turn.text)), _item(lesson, place.asked)
         if waiting and _is_an_answer(turn.text, waiting):
             return await _check(turn, lesson, place, waiting)
-        if re.search(lexicon.WANTS_THE_ANSWER, said) or _quotes_the_quiz(turn.text, lesson):
+        if asks_for_an_answer(turn.text, lesson):
             return _reply(place, wording.NO_ANSWERS, _rule(lesson), wording.THINK_OF_THE_RULE)
         closest = _closest(turn.text, _lines(lesson))
         if closest is None and not re.search(lexicon.ABOUT_STUDYING, said):
@@ -83,6 +83,10 @@ def _item(lesson: ServedLesson, number: int) -> ShownQuestion | None:
 
 def _is_an_answer(text: str, item: ShownQuestion) -> bool:
     return text in item.options or not re.search(lexicon.PERSIAN_LETTER, text)
+
+
+def asks_for_an_answer(text: str, lesson: ServedLesson) -> bool:
+    return bool(re.search(lexicon.WANTS_THE_ANSWER, " ".join(words(text)))) or _quotes_the_quiz(text, lesson)
 
 
 def _quotes_the_quiz(text: str, lesson: ServedLesson) -> bool:

@@ -49,6 +49,8 @@ def _said(step: Step) -> str:
 
 
 def _links(step: Step) -> tuple[Suggestion, ...]:
+    if "searched_for" in step.output:
+        return tuple(Suggestion(label=source["title"], page=source["url"]) for source in step.output["results"])
     for name in DOWNLOADS:
         if name in step.output:
             return (Suggestion(label=wording.DOWNLOAD, page=step.output[name]),)

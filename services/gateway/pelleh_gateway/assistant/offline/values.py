@@ -90,6 +90,11 @@ def topic_in(text: str) -> str:
     return " ".join(word for word in left if word not in lexicon.FILLERS)[:500]
 
 
+def _query(text: str) -> str | None:
+    topic = topic_in(re.sub(lexicon.SEARCH_WORDS, " ", " ".join(words(text))))[:300]
+    return topic if len(topic) > 2 else None
+
+
 def _unit(text: str) -> str | None:
     found = re.search(UNIT_ID, latin_digits(text))
     return found[0].lower() if found else None
@@ -114,6 +119,7 @@ def _today() -> date:
 _READERS: dict[str, Callable[[str], str | None]] = {
     "name": name_in,
     "topic": topic_in,
+    "query": _query,
     "unit": _unit,
     "tool": _tool,
     "clock": quantities.clock,

@@ -1,0 +1,1 @@
+"""Finding sources on the web through a SearXNG instance."""
