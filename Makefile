@@ -3,7 +3,7 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 SYNC := $(UV) sync --compile-bytecode --python $(PYTHON)
 
-.PHONY: run test lint setup bench chaos
+.PHONY: run test lint setup llama bench chaos
 
 # Running needs none of the development tools, and keeps an extra that was added.
 run: $(UV)
@@ -26,6 +26,11 @@ bench: setup
 chaos: setup
 	$(BIN)/python -m tests.chaos.run
 	$(BIN)/python -m tests.chaos.run --cluster --seed 2
+
+# Needs llama.cpp's llama-server on PATH, and downloads SmolLM2 once.
+llama: setup
+	test -f .tools/smollm.gguf || $(UV) run tests/model/smollm.py .tools/smollm.gguf
+	$(BIN)/python -m tests.model.llama .tools/smollm.gguf
 
 setup: $(UV)
 	$(SYNC) --quiet --inexact

@@ -20,7 +20,7 @@ from pelleh_gateway.ops.stopping import watch
 from pelleh_shared.contracts.switch import STOPPED
 from pelleh_shared.course.files import read_file
 from pelleh_shared.ids import new_id
-from pelleh_shared.messages import Json, M
+from pelleh_shared.messages import Json, M, Model
 from pelleh_shared.outside import Admit, OutsideError
 
 logger = logging.getLogger(__name__)
@@ -63,9 +63,8 @@ async def write(
         checks.require_fit("\n".join(checks.texts_in(written.model_dump())), instructions)
         return await check(written)
 
-    schema = {"type": "json_schema", "json_schema": {"name": task, "schema": shape.model_json_schema()}}
     messages = [message("system", instructions), message("user", guards.as_data(data))]
-    return await ask({"messages": messages, "response_format": schema}, read, admit)
+    return await ask({"messages": messages, "response_format": json_of(shape)}, read, admit)
 
 
 @asynccontextmanager
@@ -74,6 +73,10 @@ async def one_use(user: User, purpose: str) -> AsyncIterator[Admit]:
     await consent.require(user.context())
     async with paid(replace(user, idempotency_key=None), new_id(), PRICE, purpose):
         yield lambda: consent.require(user.context())
+
+
+def json_of(shape: type[Model]) -> Json:
+    return {"type": "json_schema", "json_schema": {"name": shape.__name__, "schema": shape.model_json_schema()}}
 
 
 def message(role: str, content: str) -> Json:

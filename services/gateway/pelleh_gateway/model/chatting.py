@@ -32,7 +32,7 @@ class ModelDriver:
     async def next_move(self, turn: Turn) -> ToolCall | Answer:
         asked: Json = {"messages": [message("system", self.instructions), *_history(turn), *_this_turn(turn)]}
         if turn.tools:
-            asked |= {"tools": [_declared(tool) for tool in turn.tools.values()], "parallel_tool_calls": False}
+            asked |= {"tools": [declared(tool) for tool in turn.tools.values()], "parallel_tool_calls": False}
         return await ask(asked, partial(self._read, turn), lambda: consent.require(turn.user.context()))
 
     async def _read(self, turn: Turn, completion: Completion) -> ToolCall | Answer:
@@ -68,7 +68,7 @@ def _call(called: Called, number: int) -> ToolCall:
     return ToolCall(name=called.name[:64], arguments=arguments, id=f"call{number:05}")
 
 
-def _declared(tool: Tool) -> Json:
+def declared(tool: Tool) -> Json:
     function = {"name": tool.name, "description": tool.description, "parameters": tool.input.model_json_schema()}
     return {"type": "function", "function": function}
 
@@ -91,13 +91,14 @@ def _this_turn(turn: Turn) -> list[Json]:
     if turn.study.lesson:
         facts["open_lesson"] = about(turn.study.lesson, in_full=turn.kind == "study")
     text = f"<data>{guards.as_data(facts)}</data>\n{turn.text or prompt('confirmed')}"
-    return [message("user", text), *(said for step in turn.steps for said in _exchanged(step, turn))]
+    steps = (exchanged(step, disclosure.for_the_model(step, turn)) for step in turn.steps)
+    return [message("user", text), *(said for step in steps for said in step)]
 
 
-def _exchanged(step: Step, turn: Turn) -> list[Json]:
+def exchanged(step: Step, told: Json) -> list[Json]:
     name = step.call.name if step.call.name in TOOLS else "unknown"
     function = {"name": name, "arguments": guards.as_data(step.call.arguments)}
-    result = guards.as_data(disclosure.for_the_model(step, turn))[:RESULT_CHARACTERS]
+    result = guards.as_data(told)[:RESULT_CHARACTERS]
     return [
         message("assistant", "") | {"tool_calls": [{"id": step.call.id, "type": "function", "function": function}]},
         message("tool", result) | {"tool_call_id": step.call.id},

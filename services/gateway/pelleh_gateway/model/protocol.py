@@ -52,7 +52,7 @@ class _Chunk(Model):
     choices: list[_Choice]
 
 
-async def complete(settings: ModelSettings, asked: Json, admit: Admit) -> Completion:
+async def complete(settings: ModelSettings, asked: Json, admit: Admit | None = None) -> Completion:
     request = httpx.Request(
         "POST",
         f"{str(settings.url).rstrip('/')}/chat/completions",

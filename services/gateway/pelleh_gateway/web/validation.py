@@ -39,7 +39,10 @@ def refuse_secrets(value: object, depth: int = 0) -> None:
 def _field(error: Mapping[str, Any]) -> str | None:
     if error["type"].startswith("union_tag"):
         return str(error["ctx"]["discriminator"]).strip("'")
-    names = [part for part in error["loc"] if isinstance(part, str) and part not in _PLACES]
+    place, *inner = error["loc"] or ("body",)
+    # A field may itself be named `query`.
+    path = inner if place == "body" or (inner and place in _PLACES) else error["loc"]
+    names = [part for part in path if isinstance(part, str)]
     known = [name for name in names if name in wording.FIELDS]
     return (known or names)[-1][:64] if names else None
 
