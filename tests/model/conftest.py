@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.model_users import agreeing
 from tests.support.people import People
 from tests.support.scripted import scripted
 from tests.support.stack import started
@@ -29,3 +30,11 @@ async def connected(tmp_path_factory, model, engine):
 async def users(connected):
     async with People(connected) as factory:
         yield factory
+
+
+@pytest.fixture(scope="package")
+async def never_charged(users):
+    """A learner with an open lesson, for tests in which the model fails."""
+    learner = await agreeing(users)
+    await learner.begin()
+    return learner

@@ -58,8 +58,8 @@ async def test_a_write_is_only_a_card_and_the_model_goes_on_after_it(users, mode
         pytest.param(STALL, id="stall"),
     ],
 )
-async def test_after_one_retry_the_turn_is_refunded_and_answered_without_the_model(users, model, bad):
-    learner = await agreeing(users)
+async def test_after_one_retry_the_turn_is_refunded_and_answered_without_the_model(never_charged, model, bad):
+    learner = never_charged
     model.will(bad, bad, says("سومی"))
     reply = await tell(learner, ASKED)
     assert WITHOUT in reply["text"]

@@ -55,9 +55,8 @@ async def test_a_tailored_lesson_is_labelled_paid_once_and_keeps_the_banks_quiz(
         with_example("He go to school every day."),
     ],
 )
-async def test_a_lesson_that_breaks_the_courses_rules_twice_is_dropped(users, model, bad):
-    learner = await agreeing(users)
-    lesson = await learner.begin()
+async def test_a_lesson_that_breaks_the_courses_rules_twice_is_dropped(never_charged, model, bad):
+    learner, lesson = never_charged, await never_charged.lesson()
     model.will(writes(bad), writes(bad), writes(TEACHING))
     assert (await learner.post(f"/v1/lessons/{lesson['lesson_id']}/generated"))["notice"]
     assert (await learner.lesson())["lesson"] == lesson["lesson"]
@@ -87,7 +86,7 @@ async def test_drafts_are_paid_by_card_and_wait_for_the_teacher(users, model):
     teacher = await agreeing(users, person=room.teacher)
     await teacher.request("DELETE", "/v1/model/consent")
     model.will(writes({"questions": [QUESTION]}))
-    card = (await tell(teacher, "برای درس a1-03 یک سؤال تستی تولید کن"))["approval"]
+    card = (await tell(teacher, "برای درس a1-03، ۱ سؤال تستی تولید کن"))["approval"]
     assert (model.requests, await spent(teacher)) == ([], 0)
     await confirm(teacher, card)
     ids = (await settled(teacher))["question_ids"]
@@ -160,3 +159,15 @@ async def test_a_teacher_orders_drafts_in_the_browser(users, model, browser, con
         for label in ("دیدن کارت", "تأیید می‌کنم"):
             await page.get_by_role("button", name=label).click()
         await expect(page.get_by_text("نوشته شد", exact=True)).to_be_visible()
+
+
+async def test_nothing_reaches_the_model_during_a_stop(users, model):
+    operator, learner = await agreeing(users, "operator"), await agreeing(users)
+    model.will()
+    await operator.post("STOP")
+    try:
+        assert not (await tell(operator, "وضعیت سامانه"))["generated"]
+        assert (await refusal(learner, "POST", "/v1/writing/comments", {"text": "Hi."}))[0] == 503
+    finally:
+        await confirm(operator, await operator.post("RESUME"))
+    assert (model.requests, await spent(operator), await spent(learner)) == ([], 0, 0)
