@@ -11,11 +11,13 @@ import orjson
 
 from pelleh.launcher.installation import free_port
 from pelleh_gateway.assistant.turn import Step, ToolCall
-from pelleh_gateway.model.advising import Leaning
-from pelleh_gateway.model.asking import json_of, message, prompt
+from pelleh_gateway.model.advising import Leaning, Revision
+from pelleh_gateway.model.asking import json_of, message
 from pelleh_gateway.model.chatting import declared, exchanged
+from pelleh_gateway.model.drafting import Drafts
 from pelleh_gateway.model.protocol import BadOutputError, complete
 from pelleh_gateway.model.settings import ModelSettings
+from pelleh_shared.contracts.model import GeneratedTeaching
 from pelleh_shared.outside import OutsideError
 from pelleh_shared.tools.registry import TOOLS
 from tests.support.stack import eventually
@@ -26,7 +28,7 @@ LOOK_UP = [message("system", "Use a tool."), message("user", "Look up the word '
 
 
 async def streamed_text(settings):
-    asked = [message("system", prompt("roleplay")), message("user", "Hello, I would like a table for two.")]
+    asked = [message("user", "What is the past tense of go? Answer in one sentence.")]
     text = (await complete(settings, GREEDY | {"messages": asked})).text
     assert text
     return text
@@ -47,8 +49,16 @@ async def json_schema(settings):
     return Leaning.model_validate_json(reply.text)
 
 
-async def cut_off_reply(settings):
-    asked = {"messages": [message("user", "Tell a long story.")]}
+async def every_schema(settings):
+    """The server builds a grammar from each, and a reply that is cut off shows that it could."""
+    formats = [{"response_format": json_of(shape)} for shape in (GeneratedTeaching, Drafts, Revision)]
+    for asked in (*formats, {"tools": [declared(tool) for tool in TOOLS.values()]}):
+        assert "cut off" in str(await cut_off_reply(settings, asked | {"messages": LOOK_UP}))
+    return f"{len(formats)} formats and {len(TOOLS)} tools"
+
+
+async def cut_off_reply(settings, asked=None):
+    asked = asked or {"messages": [message("user", "Tell a long story.")]}
     try:
         await complete(settings.model_copy(update={"max_tokens": 4}), GREEDY | asked)
     except BadOutputError as error:
@@ -72,7 +82,7 @@ async def check(url):
 
     await eventually(is_up, 180)
     settings = ModelSettings(url=f"{url}/v1", key=KEY, seconds=600, silent_seconds=600, max_tokens=200)
-    checks = (streamed_text, tool_call_and_result, json_schema, cut_off_reply, missing_key)
+    checks = (streamed_text, tool_call_and_result, json_schema, cut_off_reply, missing_key, every_schema)
     failed = 0
     for one in checks:
         try:
@@ -85,7 +95,7 @@ async def check(url):
 
 def main(weights):
     port, template = free_port(0), Path(__file__).with_name("tools.jinja")
-    argv = ["llama-server", "-m", weights, "--port", str(port), "--api-key", KEY, "-c", "4096", "-np", "1", "-t", "1"]
+    argv = ["llama-server", "-m", weights, "--port", str(port), "--api-key", KEY, "-c", "8192", "-np", "1", "-t", "1"]
     with subprocess.Popen([*argv, "--jinja", "--chat-template-file", template, "--log-disable"]) as server:
         try:
             return asyncio.run(check(f"http://127.0.0.1:{port}"))

@@ -164,10 +164,10 @@ async def test_a_teacher_orders_drafts_in_the_browser(users, model, browser, con
 async def test_nothing_reaches_the_model_during_a_stop(users, model):
     operator, learner = await agreeing(users, "operator"), await agreeing(users)
     model.will()
-    await operator.post("STOP")
+    await operator.post("/v1/ops/stop")
     try:
         assert not (await tell(operator, "وضعیت سامانه"))["generated"]
         assert (await refusal(learner, "POST", "/v1/writing/comments", {"text": "Hi."}))[0] == 503
     finally:
-        await confirm(operator, await operator.post("RESUME"))
+        await confirm(operator, await operator.post("/v1/ops/resumption"))
     assert (model.requests, await spent(operator), await spent(learner)) == ([], 0, 0)

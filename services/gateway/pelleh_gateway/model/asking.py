@@ -14,7 +14,7 @@ from pelleh_gateway.accounts.user import User
 from pelleh_gateway.assistant import guards
 from pelleh_gateway.assistant.loop import paid
 from pelleh_gateway.model import checks, consent, wording
-from pelleh_gateway.model.protocol import BadOutputError, Completion, complete
+from pelleh_gateway.model.protocol import BadOutputError, Completion, complete, schema_of
 from pelleh_gateway.model.settings import PRICE, model_settings
 from pelleh_gateway.ops.stopping import watch
 from pelleh_shared.contracts.switch import STOPPED
@@ -76,7 +76,7 @@ async def one_use(user: User, purpose: str) -> AsyncIterator[Admit]:
 
 
 def json_of(shape: type[Model]) -> Json:
-    return {"type": "json_schema", "json_schema": {"name": shape.__name__, "schema": shape.model_json_schema()}}
+    return {"type": "json_schema", "json_schema": {"name": shape.__name__, "schema": schema_of(shape)}}
 
 
 def message(role: str, content: str) -> Json:

@@ -1,6 +1,6 @@
 """Drives a turn of any chat with the model. The loop, its limits and its cards are the same as without one."""
 
-from functools import partial
+from functools import cache, partial
 
 import orjson
 
@@ -9,7 +9,7 @@ from pelleh_gateway.assistant.offline import telling
 from pelleh_gateway.assistant.turn import Answer, Step, ToolCall, Turn
 from pelleh_gateway.model import checks, consent, disclosure
 from pelleh_gateway.model.asking import ask, message, prompt
-from pelleh_gateway.model.protocol import BadOutputError, Called, Completion
+from pelleh_gateway.model.protocol import BadOutputError, Called, Completion, schema_of
 from pelleh_gateway.model.settings import PRICE
 from pelleh_shared.contracts.lessons import ServedLesson
 from pelleh_shared.ids import now
@@ -68,8 +68,9 @@ def _call(called: Called, number: int) -> ToolCall:
     return ToolCall(name=called.name[:64], arguments=arguments, id=f"call{number:05}")
 
 
+@cache
 def declared(tool: Tool) -> Json:
-    function = {"name": tool.name, "description": tool.description, "parameters": tool.input.model_json_schema()}
+    function = {"name": tool.name, "description": tool.description, "parameters": schema_of(tool.input)}
     return {"type": "function", "function": function}
 
 

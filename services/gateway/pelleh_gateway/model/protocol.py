@@ -1,5 +1,6 @@
 """One streamed chat completion. The stream shows a stall early; nothing is used until all of it has arrived."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -61,6 +62,15 @@ async def complete(settings: ModelSettings, asked: Json, admit: Admit | None = N
     )
     patience = Patience(settings.seconds, settings.silent_seconds, (*TRANSIENT, "RATE_LIMITED"))
     return assembled(await fetch(request, patience, admit))
+
+
+def schema_of(shape: type[Model]) -> Json:
+    """llama-server cannot build a grammar for a long `maxLength`. The limit is checked on arrival anyway."""
+
+    def unbounded(part: Json) -> Json:
+        return {name: value for name, value in part.items() if name != "maxLength"}
+
+    return dict(json.loads(json.dumps(shape.model_json_schema()), object_hook=unbounded))
 
 
 def assembled(stream: bytes) -> Completion:

@@ -41,7 +41,7 @@ def _field(error: Mapping[str, Any]) -> str | None:
         return str(error["ctx"]["discriminator"]).strip("'")
     place, *inner = error["loc"] or ("body",)
     # A field may itself be named `query`.
-    path = inner if place == "body" or (inner and place in _PLACES) else error["loc"]
+    path: Sequence[object] = inner if place == "body" or (inner and place in _PLACES) else error["loc"]
     names = [part for part in path if isinstance(part, str)]
     known = [name for name in names if name in wording.FIELDS]
     return (known or names)[-1][:64] if names else None
