@@ -37,6 +37,8 @@ ASKED = {
     "flashcards_list": ("فلش‌کارت‌هایم را نشان بده", "حواصیل"),
     "word_lookup": ("معنی weather چیست؟", "هوا"),
     "writing_check": ("این جمله را بررسی کن: He go to school every day.", "goes"),
+    "search_learning_sources": ("منبع معتبری دربارهٔ conditionals پیدا کن", "بدون منبع وب تأییدشده"),
+    "question_generate": ("برای درس a2-03 سؤال تولید کن", "مدلی تنظیم نکرده"),
     "reminder_list": ("یادآورهایم را نشان بده", "۲۰:۰۰"),
     "assignment_list": ("چه تکلیفی دارم", CLASS),
     "assignment_list teacher": ("کی تکلیفشو نداده؟", PUPIL),
@@ -67,6 +69,7 @@ ASKED = {
     "budget_set": ("به پرستو دانشور ۱۰ واحد اعتبار اضافه کن", PUPIL),
 }
 WITHOUT_A_PLAN = ("roadmap_set", "placement_start", "data_delete")
+NEEDS_A_MODEL = "question_generate"  # tests/model runs it with one.
 STOPS_THE_SHARED_STACK = "service_pause_set"
 
 
@@ -128,6 +131,9 @@ async def test_a_tool_works_for_its_roles_and_for_no_other(people, school, turn_
     request, expected = (text.format(teacher=school.teacher.name) for text in asked)
     chat = Chat(await asker(people, school, tool, role))
     reply = await chat.say(request)
+    if name == NEEDS_A_MODEL:
+        assert (calls(reply), expected in reply["text"]) == ([(name, "error")], True)
+        return
     assert calls(reply)[-1:] == [(name, "ok" if tool.kind == "read" else "approval_required")], reply["text"]
     told = reply["text"] if tool.kind == "read" else reply["approval"]["preview_fa"]
     assert expected in told
