@@ -52,7 +52,9 @@ async def json_schema(settings):
 async def every_schema(settings):
     """The server builds a grammar from each, and a reply that is cut off shows that it could."""
     formats = [{"response_format": json_of(shape)} for shape in (GeneratedTeaching, Drafts, Revision)]
-    for asked in (*formats, {"tools": [declared(tool) for tool in TOOLS.values()]}):
+    tools = [declared(tool) for tool in TOOLS.values()]
+    # All of them at once are more than this small model's context holds.
+    for asked in (*formats, *({"tools": tools[start : start + 8]} for start in range(0, len(tools), 8))):
         assert "cut off" in str(await cut_off_reply(settings, asked | {"messages": LOOK_UP}))
     return f"{len(formats)} formats and {len(TOOLS)} tools"
 

@@ -15,6 +15,7 @@ from pelleh_gateway.model.settings import model_settings
 from pelleh_gateway.ops.stopping import watch
 from pelleh_shared.contracts.curriculum import GetUnit
 from pelleh_shared.contracts.draft_questions import AddDraftQuestions, SavedQuestions, WrittenQuestion
+from pelleh_shared.contracts.sittings import GetSitting
 from pelleh_shared.contracts.switch import STOPPED
 from pelleh_shared.contracts.wallets import RefundCharge
 from pelleh_shared.course.giveaways import giveaway
@@ -81,6 +82,7 @@ async def _fill(context: Context, order: QuestionOrder) -> SavedQuestions:
         consent.named_server()
 
     await admit()
+    await context.ask(GetSitting())  # While grading is down, nothing is written that it could not save.
     unit = await context.ask(GetUnit(unit_id=order.unit_id))
     data = {"unit": unit.model_dump(include={"id", "title", "objective", "summary_fa"})}
     data |= order.model_dump(include={"count", "question_type"})
