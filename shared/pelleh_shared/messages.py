@@ -43,6 +43,8 @@ class Event(Model):
     upcasters: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
     """The nth turns schema n into n + 1, so adding one is what raises the schema version."""
 
+    unexported: ClassVar[tuple[str, ...]] = ()
+    """Fields that its owner must not yet see, and that say nothing about them."""
     by_name: ClassVar[dict[str, type["Event"]]] = {}
 
     def __init_subclass__(cls) -> None:

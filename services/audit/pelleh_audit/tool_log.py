@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from pelleh_audit.requests import record_read
 from pelleh_shared.contracts.tools import ListToolRuns, LoggedRun, LoggedRuns, RunContent, ToolExecuted, ToolRun
 from pelleh_shared.messages import Event, Json, Model
 from pelleh_shared.runtime.context import Context
@@ -59,6 +60,7 @@ async def log_run(context: Context, executed: ToolExecuted) -> None:
 
 @feature.answers(ListToolRuns)
 async def list_runs(context: Context, search: ListToolRuns) -> LoggedRuns:
+    await record_read(context, search, search.person)
     wanted = {"owner": search.person, "tool": search.tool, "status": search.status}
     period = {"$gte": context.at - KEPT} | ({"$lt": search.before} if search.before else {})
     where = {name: value for name, value in wanted.items() if value} | {"at": period}

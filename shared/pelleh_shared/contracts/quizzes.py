@@ -50,6 +50,7 @@ class LessonRequested(Event):
 
 class QuizPrepared(Event):
     audience = ("lesson",)
+    unexported = ("questions",)  # A level test is drawn before its recorded start.
     delivery_id: str
     lesson_id: str
     passing_score: int

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from pelleh_shared.contracts.cards import ApprovalGranted, GrantSettled, Settlement
 from pelleh_shared.messages import Model
-from pelleh_shared.refusal import CARD_STALE, UNAVAILABLE, Refusal
+from pelleh_shared.refusal import CARD_STALE, ERASED, UNAVAILABLE, Refusal
 from pelleh_shared.runtime.context import Card, Context
 from pelleh_shared.runtime.decider import Decider
 from pelleh_shared.runtime.dispatch import run
 from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.store.vault import KeyDestroyedError
 
 
 class Grant(Model):
@@ -32,6 +33,9 @@ def grants(features: Feature) -> Feature:
                 raise CARD_STALE()
             command = commands[granted.command].model_validate(granted.raw)
             reply = await run(features, replace(context, call=call, card=card), command)
+        except KeyDestroyedError:
+            # Someone whom the card is about. Were it the card's owner, the settlement could not be sealed either.
+            return Settlement(refusal=ERASED().as_dict())
         except Refusal as refusal:
             if refusal.code == UNAVAILABLE.code:
                 raise

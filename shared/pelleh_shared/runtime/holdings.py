@@ -23,6 +23,7 @@ from pelleh_shared.contracts.upkeep import (
     ViewState,
     ViewStates,
 )
+from pelleh_shared.messages import Event
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.commit import PRIVATE, Commit, public, unseal_json, unseal_lasting
@@ -88,6 +89,9 @@ async def forget(context: Context, _: Forget) -> Forgotten:
 
 async def _held_events(context: Context, commit: Commit) -> list[HeldEvent]:
     bodies = await unseal_json(context.storage.vault, public(commit))
+    for name, body in zip(commit["types"], bodies, strict=True):
+        for field in Event.by_name[name].unexported:
+            del body[field]
     place = {"service": commit["service"], "category": commit["stream"].partition("-")[0], "stream": commit["stream"]}
     return [
         HeldEvent(**place, type=name, at=commit["at"], data=body)

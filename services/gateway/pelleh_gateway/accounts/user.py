@@ -14,7 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from pelleh_gateway.accounts import directory, tokens
 from pelleh_gateway.accounts.rules import Account, Token
-from pelleh_gateway.accounts.wording import NOT_SIGNED_IN, NOT_YOUR_ID
+from pelleh_gateway.accounts.wording import NOT_ONLY_A_LEARNER, NOT_SIGNED_IN, NOT_YOUR_ID
 from pelleh_gateway.ops.stopping import watch
 from pelleh_gateway.web.door import SAFE_METHODS
 from pelleh_gateway.web.forms import parse
@@ -87,6 +87,9 @@ class User:
         learner = await directory.require(context, name)
         if "learner" not in learner.roles:
             raise FORBIDDEN()
+        # Their chats, cards and export tell of other people, and their erasure ends more than a learner's account.
+        if not {"teacher", "operator", "auditor"}.isdisjoint(learner.roles):
+            raise NOT_ONLY_A_LEARNER()
         _count_request(learner.id)
         return replace(self, person=learner.id, caller=self.caller.but(roles=("learner",)))
 

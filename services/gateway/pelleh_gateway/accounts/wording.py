@@ -7,6 +7,7 @@ TOO_MANY_TRIES = Problem("RATE_LIMITED", 429, "تلاش‌ها بیش از حد 
 NAME_TAKEN = Problem("NAME_TAKEN", 409, "این نام را کس دیگری برداشته است. نام دیگری انتخاب کنید.")
 NO_SUCH_ACCOUNT = Problem("USER_NOT_FOUND", 404, "حسابی با این نام پیدا نشد.")
 NOT_YOUR_ID = Problem("FORBIDDEN", 403, "شناسهٔ کاربر (user_id) با صاحب این توکن یکی نیست.")
+NOT_ONLY_A_LEARNER = Problem("FORBIDDEN", 403, "توکن سرویس به حساب معلم، گرداننده یا بازرس دسترسی ندارد.")
 TOO_MANY_TOKENS = Problem("TOO_MANY_TOKENS", 409, "این حساب توکن‌های زیادی دارد. نخست یکی را باطل کنید.")
 OWN_OPERATOR_ROLE = Problem("FORBIDDEN", 403, "نقش گرداننده را نمی‌توانید از خودتان بگیرید.")
 SENSITIVE_NAME = "به‌جای شمارهٔ تلفن، کارت یا کد ملی، یک نام دلخواه بنویسید"

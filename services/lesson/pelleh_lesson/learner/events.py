@@ -19,6 +19,7 @@ class PlanChanged(Event):
 
 
 class LessonReady(Event):
+    unexported = ("questions",)
     delivery_id: str
     questions: tuple[ShownQuestion, ...]
 
