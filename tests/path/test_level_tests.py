@@ -79,6 +79,8 @@ async def test_three_actions_walk_over_a_level_boundary_to_the_end_of_the_course
 
     retake = await learner.lesson()
     assert not ids_of(retake) & ids_of(first)
+    await rereading_becomes(learner, "c1-01", 409)
+    assert (await learner.request("GET", f"/v1/lessons/{first['lesson_id']}/result")).status_code == 409
     card = (await learner.submit(retake, wrong=4))["approval"]
     assert "C2" in card["preview_fa"]
     assert (await learner.progress())["level"] == "C1"

@@ -50,10 +50,14 @@ feature = Feature()
 
 @feature.answers(GetSitting)
 async def get_sitting(context: Context, _: GetSitting) -> Sitting:
-    locks = await context.load(LOCKS, context.person)
-    return Sitting(in_progress=any(context.at < until for until in locks.until.values()))
+    return Sitting(in_progress=bool(await _tests_in_progress(context)))
 
 
-async def refuse_during_a_sitting(context: Context) -> None:
-    if (await get_sitting(context, GetSitting())).in_progress:
+async def refuse_during_a_sitting(context: Context, *, other_than: str | None = None) -> None:
+    if await _tests_in_progress(context) - {other_than}:
         raise LOCKED()
+
+
+async def _tests_in_progress(context: Context) -> set[str]:
+    locks = await context.load(LOCKS, context.person)
+    return {test_id for test_id, until in locks.until.items() if context.at < until}

@@ -1,7 +1,8 @@
 """An assignment is a course lesson to pass by a deadline, at the teacher's mark, apart from one's own roadmap."""
 
+import re
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -14,6 +15,22 @@ from pelleh_shared.course.terms import Level
 from pelleh_shared.messages import Command, Done, Model, Request
 
 WorkStatus = Literal["due", "overdue", "grading", "done", "done_late"]
+
+
+class TryId(NamedTuple):
+    """A try's delivery id, from which any service can tell that a quiz is class work, and whose."""
+
+    class_id: str
+    assignment_id: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"hw.{self.class_id}.{self.assignment_id}.{self.number}"
+
+    @classmethod
+    def of(cls, delivery_id: str) -> "TryId | None":
+        found = re.fullmatch(r"hw\.(\w+)\.(\w+)\.([0-9]+)", delivery_id)
+        return cls(found[1], found[2], int(found[3])) if found else None
 
 
 class Assignment(Model):

@@ -11,7 +11,7 @@ class ExplainedMark(Mark):
     counted: bool = True
     """Of a flagged answer and its replacements, only the best counts."""
     answer: str | None = None
-    """None once the raw answer has expired, and so are the next two."""
+    """None once the raw answer has expired, as are the next two. A teacher gets texts of class work only."""
     explanation_fa: str | None = None
     status_today: Status | None = None
     """What today's grader makes of the same answer and key."""
@@ -67,4 +67,4 @@ class DescribeAttempt(Request[Explanation]):
     lesson_id: Id | None = None
     is_own: bool = False
     class_ids: tuple[str, ...] | None = None
-    """For a teacher, the classes whose exams they may see."""
+    """For a teacher, the classes whose exams and homework they may see."""

@@ -8,6 +8,7 @@ from pelleh_gateway.accounts.user import SignedIn, authenticate
 from pelleh_gateway.study import steps
 from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.rendering import render, see
+from pelleh_shared.contracts.assignments import TryId
 from pelleh_shared.contracts.fields import Id
 from pelleh_shared.contracts.lessons import CheckPractice, GetQuizResult, StartLesson, StartQuiz, SubmitQuiz
 from pelleh_shared.contracts.plans import GetRoadmap
@@ -97,6 +98,8 @@ async def submit_quiz(lesson_id: Id, request: Request, user: SignedIn) -> Respon
 
 @router.get("/results/{lesson_id}")
 async def result(lesson_id: Id, request: Request, user: SignedIn) -> Response:
+    if homework := TryId.of(lesson_id):
+        return see(f"/classes/{homework.class_id}/homework/{homework.assignment_id}")
     outcome = await steps.quiz_outcome(user, GetQuizResult(lesson_id=lesson_id))
     if isinstance(outcome, steps.Unfinished):
         return see(f"/quiz/{lesson_id}")

@@ -2,7 +2,7 @@
 
 from pelleh_grading.attempts.handlers import graded_attempt, subject_of
 from pelleh_grading.attempts.wording import NO_SUCH_QUESTION, appeal_card
-from pelleh_grading.reviews.access import classes_of
+from pelleh_grading.reviews.access import classes_judging
 from pelleh_grading.reviews.cases import Subject, appeal, reviews_of
 from pelleh_shared.contracts.cards import Preview
 from pelleh_shared.contracts.quizzes import Remark
@@ -34,5 +34,5 @@ async def _appealed(context: Context, command: AppealGrade) -> tuple[Subject, Re
     attempt, _ = await graded_attempt(context, command.lesson_id)
     if command.question_id not in attempt.marks:
         raise NO_SUCH_QUESTION()
-    class_ids = await classes_of(context, context.person)
+    class_ids = await classes_judging(context, context.person, command.lesson_id)
     return subject_of(attempt, command.question_id, class_ids), attempt.remarks.get(command.question_id)

@@ -12,9 +12,11 @@ from pelleh_grading.attempts.views import ATTEMPTS
 from pelleh_grading.attempts.wording import NO_RESULT, STILL_HELD
 from pelleh_grading.bank import lesson_questions
 from pelleh_grading.grader import warm_up
-from pelleh_grading.reviews.access import classes_of
+from pelleh_grading.reviews.access import classes_judging
 from pelleh_grading.reviews.cases import Subject, open_case
 from pelleh_grading.reviews.variants import variants_for
+from pelleh_grading.sittings import refuse_during_a_sitting
+from pelleh_shared.contracts.assignments import TryId
 from pelleh_shared.contracts.quizzes import (
     GetVerdicts,
     LessonRequested,
@@ -47,7 +49,7 @@ async def load_word_data(_: Context) -> None:
 
 @feature.reacts_to(LessonRequested, "lesson")
 async def prepare_quiz(context: Context, request: LessonRequested) -> None:
-    bank, variants = await _bank(context, context.person, request.lesson_id, with_audio=can_speak())
+    bank, variants = await _bank(context, context.person, request, with_audio=can_speak())
     prepare = Prepare(request, bank, new_id(), variants)
     await context.execute(ATTEMPT, attempt_key(context.person, request.delivery_id), prepare)
 
@@ -73,6 +75,8 @@ async def stop_waiting_for_teachers(context: Context) -> None:
 @feature.answers(GetVerdicts)
 async def get_verdicts(context: Context, request: GetVerdicts) -> Verdicts:
     attempt, result = await graded_attempt(context, request.delivery_id)
+    if is_level_test(result.lesson_id):  # A retake may repeat its questions.
+        await refuse_during_a_sitting(context, other_than=request.delivery_id)
     set_aside = {mark.question_id for mark in result.set_aside}
     shown = []
     for place in attempt.places:
@@ -126,7 +130,7 @@ async def _follow_up_flags(context: Context, attempt: Attempt) -> None:
     flagged = [id_ for id_, mark in attempt.marks.items() if mark.needs_review]
     if not (attempt.quiz and flagged):
         return
-    class_ids = await classes_of(context, context.person)
+    class_ids = await classes_judging(context, context.person, attempt.quiz.delivery_id)
     for id_ in flagged:
         await open_case(context, subject_of(attempt, id_, class_ids), attempt.remarks.get(id_))
     if attempt.is_held:
@@ -135,13 +139,14 @@ async def _follow_up_flags(context: Context, attempt: Attempt) -> None:
 
 
 async def _move_on(context: Context, person: str, quiz: QuizPrepared, teacher_wait: timedelta | None) -> None:
-    bank, variants = await _bank(context, person, quiz.lesson_id)
+    bank, variants = await _bank(context, person, quiz)
     order = MoveOn(context.at, teacher_wait, bank, new_id(), variants)
     await context.execute(ATTEMPT, attempt_key(person, quiz.delivery_id), order, owner=person, cycle=quiz.delivery_id)
 
 
 async def _bank(
-    context: Context, person: str, lesson_id: str, *, with_audio: bool = False
+    context: Context, person: str, quiz: LessonRequested | QuizPrepared, *, with_audio: bool = False
 ) -> tuple[list[Question], Variants]:
-    bank = [question for question in lesson_questions(lesson_id) if with_audio or not question.audio]
-    return bank, await variants_for(context, person, map(question_id, bank))
+    bank = [question for question in lesson_questions(quiz.lesson_id) if with_audio or not question.audio]
+    homework = TryId.of(quiz.delivery_id)
+    return bank, await variants_for(context, person, map(question_id, bank), homework.class_id if homework else None)

@@ -6,7 +6,7 @@ from pelleh_grading.attempts.handlers import attempt_key
 from pelleh_grading.attempts.rules import ATTEMPT, ApplyRuling, ApplyVariant
 from pelleh_grading.attempts.views import ATTEMPTS, AttemptRow
 from pelleh_grading.exams.regrades import regrade_papers
-from pelleh_grading.reviews.access import classes_of
+from pelleh_grading.reviews.access import classes_judging
 from pelleh_grading.reviews.cases import ruling_of
 from pelleh_grading.reviews.keys import settle_cases
 from pelleh_grading.reviews.rules import CaseDecided
@@ -50,5 +50,5 @@ async def _regrade(context: Context, row: AttemptRow, variant: VariantRow) -> No
     key, order = attempt_key(row.person, row.delivery_id), ApplyVariant(variant.question_id, variant.text)
     if not ATTEMPT.decide(await context.load(ATTEMPT, key), order):
         return
-    if variant.class_id is None or variant.class_id in await classes_of(context, row.person):
+    if variant.class_id is None or variant.class_id in await classes_judging(context, row.person, row.delivery_id):
         await context.execute(ATTEMPT, key, order, owner=row.person, cycle=row.delivery_id)

@@ -67,7 +67,7 @@ async def settle_paper(context: Context, setting: Setting, learner_id: str) -> S
         await clock.execute(LOCKS, learner_id, Lock(exam.exam_id, None))
         sheet = (await clock.execute(PAPER, key, Collect(exam, context.at))).state
     if sheet.phase == "handed_in" and setting.released:
-        variants = await variants_for(clock, learner_id, (question.id for question in sheet.questions))
+        variants = await variants_for(clock, learner_id, (question.id for question in sheet.questions), exam.class_id)
         sheet = (await clock.execute(PAPER, key, Grade(exam, setting.questions, variants))).state
     if sheet.result and not sheet.filed:
         for question_id in setting.credited:

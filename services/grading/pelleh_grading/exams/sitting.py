@@ -8,7 +8,7 @@ from pelleh_grading.exams.closing import release_if_due, settle_paper
 from pelleh_grading.exams.rules import PAPER, Start, Write, to_retype
 from pelleh_grading.exams.sheet import Sheet, paper_key
 from pelleh_grading.reviews.cases import reviews_of
-from pelleh_grading.sittings import LOCKS, Lock
+from pelleh_grading.sittings import LOCKS, Lock, refuse_during_a_sitting
 from pelleh_shared.contracts.exams import AnswerExam, Exam, GetPaper, Paper, StartExam
 from pelleh_shared.ids import new_id
 from pelleh_shared.runtime.context import Context
@@ -29,6 +29,8 @@ async def get_paper(context: Context, request: GetPaper) -> Paper:
     paper = _paper(context, found, sheet)
     if request.learner_id:
         return paper.but(questions=(), draft={}, retype=())
+    if paper.feedback:  # Exams share their pool, so it may hold the keys of the one being sat.
+        await refuse_during_a_sitting(context, other_than=request.exam_id)
     if paper.questions:  # A start that was cut short may not have locked help yet.
         await set_lock(context, found.exam, sheet, context.person)
     return paper.but(reviews=(await reviews_of(context, request.exam_id)).reviews) if paper.feedback else paper

@@ -28,7 +28,7 @@ async def explain_paper(context: Context, commits: list[Commit], class_ids: tupl
     if result is None or first is None or (class_ids is not None and result.class_id not in class_ids):
         raise NO_RESULT()
     keys = (await context.load(EXAM, result.exam_id)).questions
-    variants = await variants_for(context, context.person, (one.question_id for one in result.marks))
+    variants = await variants_for(context, context.person, (one.question_id for one in result.marks), result.class_id)
     marks = []
     for given in result.marks:
         id_ = given.question_id

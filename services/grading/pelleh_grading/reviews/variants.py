@@ -122,10 +122,14 @@ VARIANTS = View(
 )
 
 
-async def variants_for(context: Context, learner: str, question_ids: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """By question, what is accepted for this learner besides the key. Lesson is asked only if a class matters."""
+async def variants_for(
+    context: Context, learner: str, question_ids: Iterable[str], set_by: str | None
+) -> dict[str, tuple[str, ...]]:
+    """By question, the answers accepted in the class that set the work, or else in any of the learner's."""
     rows = await context.table(VARIANTS).find({"question_id": {"$in": list(question_ids)}})
-    scopes = {None, *(await classes_of(context, learner) if any(row.class_id for row in rows) else ())}
+    scopes = {None, set_by}
+    if not set_by and any(row.class_id for row in rows):
+        scopes.update(await classes_of(context, learner))
     found: dict[str, tuple[str, ...]] = {}
     for row in sorted(rows, key=lambda row: row.text):
         if row.class_id in scopes and row.text not in found.get(row.question_id, ()):

@@ -5,13 +5,13 @@ from pelleh_lesson.classes.classroom import Classroom
 from pelleh_lesson.classes.completion import is_for, own
 from pelleh_lesson.classes.enrolment import ENROLMENT, Enrolment, HomeworkMarked, enrolment_key
 from pelleh_lesson.classes.slips import slips_of
-from pelleh_lesson.classes.tries import EFFORT, Begin, Effort, Submit, TryId, effort_key
+from pelleh_lesson.classes.tries import EFFORT, Begin, Effort, Submit, effort_key
 from pelleh_lesson.classes.wording import ASSIGNMENT_NOT_FOUND, NO_OPEN_TRY
-from pelleh_lesson.learner.events import DraftSaved
 from pelleh_lesson.lessons.serving import serve
 from pelleh_lesson.plans.rules import PLAN
+from pelleh_lesson.quizzes.drafts import saved_answers
 from pelleh_lesson.sittings import refuse_during_a_sitting
-from pelleh_shared.contracts.assignments import Assignment, GetHomework, Homework, StartHomework, SubmitHomework
+from pelleh_shared.contracts.assignments import Assignment, GetHomework, Homework, StartHomework, SubmitHomework, TryId
 from pelleh_shared.contracts.lessons import SubmitQuiz
 from pelleh_shared.contracts.plans import Plan
 from pelleh_shared.contracts.quizzes import (
@@ -20,7 +20,6 @@ from pelleh_shared.contracts.quizzes import (
     QuizHeld,
     QuizPrepared,
     QuizRegraded,
-    QuizSubmitted,
     RetypeRequested,
 )
 from pelleh_shared.runtime.context import Context
@@ -58,8 +57,9 @@ async def submit_homework(context: Context, command: SubmitHomework) -> Homework
     if not effort.count:
         raise NO_OPEN_TRY()
     try_id = str(TryId(room.class_id, assignment.assignment_id, effort.count))
+    draft = await saved_answers(context, EFFORT, key, effort.quiz.delivery)
     submission = SubmitQuiz(lesson_id=try_id, answers=command.answers, finish=command.finish)
-    await context.execute(EFFORT, key, Submit(submission, await _draft(context, key, effort), context.at), cycle=try_id)
+    await context.execute(EFFORT, key, Submit(submission, draft, context.at), cycle=try_id)
     return await _homework(context, command)
 
 
@@ -113,7 +113,7 @@ async def _homework(context: Context, request: Asked) -> Homework:
     if delivery and not effort.passed:
         if delivery.hold:
             return homework.but(hold=delivery.hold)
-        lesson = serve(effort.quiz, await _plan(context), delivery, await _draft(context, key, effort))
+        lesson = serve(effort.quiz, await _plan(context), delivery, await saved_answers(context, EFFORT, key, delivery))
         return homework.but(lesson=lesson.but(requires_user_approval=False))
     if effort.last_graded:
         verdicts = await context.ask(GetVerdicts(delivery_id=effort.last_graded))
@@ -124,14 +124,3 @@ async def _homework(context: Context, request: Asked) -> Homework:
 async def _plan(context: Context) -> Plan:
     chosen = (await context.load(PLAN, context.person)).plan
     return WHOLE_LESSON.but(dialect=chosen.dialect) if chosen else WHOLE_LESSON
-
-
-async def _draft(context: Context, key: str, effort: Effort) -> dict[str, str]:
-    delivery = effort.quiz.delivery
-    if delivery and delivery.has_draft:
-        match await context.latest(EFFORT, key, DraftSaved, QuizSubmitted):
-            case DraftSaved(raw=dict(answers)):
-                return answers
-            case QuizSubmitted(raw=dict(answers)):
-                return {id_: answer for id_, answer in answers.items() if id_ not in delivery.retype}
-    return {}

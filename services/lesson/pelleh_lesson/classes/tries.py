@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
 
 from pelleh_lesson.classes import wording
 from pelleh_lesson.learner import state as learner_state
@@ -11,7 +10,7 @@ from pelleh_lesson.learner.state import Learner
 from pelleh_lesson.lessons import fit
 from pelleh_lesson.quizzes import rules as quiz_rules
 from pelleh_lesson.quizzes.rules import HandIn
-from pelleh_shared.contracts.assignments import Assignment
+from pelleh_shared.contracts.assignments import Assignment, TryId
 from pelleh_shared.contracts.lessons import SubmitQuiz
 from pelleh_shared.contracts.quizzes import (
     LessonRequested,
@@ -28,25 +27,6 @@ from pelleh_shared.runtime.decider import Decider
 
 QUESTIONS = 10
 MAX_TRIES = 50
-_PREFIX = "hw."
-
-
-class TryId(NamedTuple):
-    """Spelt into the delivery's id, so that grading's answers find their way back without a look-up."""
-
-    class_id: str
-    assignment_id: str
-    number: int
-
-    def __str__(self) -> str:
-        return f"{_PREFIX}{self.class_id}.{self.assignment_id}.{self.number}"
-
-    @classmethod
-    def of(cls, delivery_id: str) -> "TryId | None":
-        if not delivery_id.startswith(_PREFIX):
-            return None
-        class_id, assignment_id, number = delivery_id.removeprefix(_PREFIX).split(".")
-        return cls(class_id, assignment_id, int(number))
 
 
 class TryHandedIn(Event):
@@ -90,7 +70,7 @@ def decide(effort: Effort, order: Order) -> list[Event]:
             return [_requested(effort, order)]
         case Submit(submission, draft, at):
             events = quiz_rules.decide(effort.quiz, HandIn(submission, draft))
-            complete = isinstance(events[0], QuizSubmitted)
+            complete = any(isinstance(event, QuizSubmitted) for event in events)
             return [*events, TryHandedIn(delivery_id=submission.lesson_id, at=at)] if complete else events
         case QuizPrepared() if effort.quiz.is_in(order.delivery_id, "preparing"):
             return [LessonReady(delivery_id=order.delivery_id, questions=order.questions)]

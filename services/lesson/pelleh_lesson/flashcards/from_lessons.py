@@ -1,10 +1,12 @@
 """A lesson's cards join the deck as the lesson opens, and a quiz's mistakes as it is graded."""
 
+from pelleh_lesson.classes.tries import EFFORT, effort_key
 from pelleh_lesson.course import load_lesson
 from pelleh_lesson.flashcards.rules import JoinLesson, KeepMistakes
 from pelleh_lesson.flashcards.shelf import Shelf, change, zone_of
 from pelleh_lesson.flashcards.wording import MISTAKE_TAG
 from pelleh_lesson.lessons.rules import LESSON
+from pelleh_shared.contracts.assignments import TryId
 from pelleh_shared.contracts.flashcards import MAX_EXAMPLE, MAX_FACE, Faces
 from pelleh_shared.contracts.quizzes import Mark, QuizGraded, QuizPrepared, ShownQuestion
 from pelleh_shared.course.terms import Dialect, in_dialect
@@ -30,7 +32,10 @@ async def keep_mistakes(context: Context, graded: QuizGraded) -> None:
     # On a card, a listening question would either lack its sound or show its answer.
     if not (missed := [mark for mark in graded.marks if mark.points < 1 and not mark.heard]):
         return
-    delivery = (await context.load(LESSON, context.person)).delivery
+    if homework := TryId.of(graded.delivery_id):
+        delivery = (await context.load(EFFORT, effort_key(context.person, homework.assignment_id))).quiz.delivery
+    else:
+        delivery = (await context.load(LESSON, context.person)).delivery
     shown = {question.id: question for question in delivery.questions} if delivery else {}
     cards = [mistake_card(mark, shown.get(mark.question_id), graded.lesson_id) for mark in missed]
 

@@ -94,7 +94,7 @@ async def _current_step(context: Context, learner: Learner) -> NextStep:
         return due.but(lesson_id=delivery.id, approval_id=cards.first_advance_card_id(delivery.id))
     if delivery.phase == "submitted":
         return NextStep(status="grading", lesson_id=delivery.id, hold=delivery.hold)
-    lesson = serve(learner, learner.plan, delivery, await saved_answers(context, learner))
+    lesson = serve(learner, learner.plan, delivery, await saved_answers(context, LESSON, context.person, delivery))
     lesson = await with_sources(context, await as_chosen(context, lesson))
     revisit = level_tests.to_revisit(tuple(miss.topic for miss in learner.misses), learner.plan.dialect)
     return NextStep(status="lesson_ready", lesson=lesson.but(revisit=revisit), lesson_id=delivery.id)

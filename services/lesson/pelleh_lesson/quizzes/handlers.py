@@ -8,6 +8,7 @@ from pelleh_lesson.level_tests.rules import LEVEL_TEST, Begin, require_sitting
 from pelleh_lesson.plans.cards import first_advance_card_id
 from pelleh_lesson.quizzes.drafts import saved_answers
 from pelleh_lesson.quizzes.rules import QUIZ, Conclude, HandIn, review_topics
+from pelleh_shared.contracts.assignments import TryId
 from pelleh_shared.contracts.lessons import Evaluation, GetQuizResult, QuizResult, StartQuiz, SubmitQuiz
 from pelleh_shared.contracts.quizzes import GetVerdicts, QuizGraded, QuizHeld, QuizRegraded, RetypeRequested
 from pelleh_shared.messages import Done
@@ -29,7 +30,7 @@ async def start_quiz(context: Context, request: StartQuiz) -> Done:
 async def submit_quiz(context: Context, submission: SubmitQuiz) -> QuizResult:
     learner = await context.load(QUIZ, context.person)
     require_sitting(learner, submission.lesson_id, context.at)
-    draft = await saved_answers(context, learner)
+    draft = await saved_answers(context, QUIZ, context.person, learner.delivery)
     outcome = await context.execute(QUIZ, context.person, HandIn(submission, draft), cycle=submission.lesson_id)
     if outcome.events and isinstance(saved := outcome.events[0], DraftSaved):
         return QuizResult(status="incomplete", missing=saved.missing)
@@ -45,7 +46,8 @@ async def get_quiz_result(context: Context, request: GetQuizResult) -> QuizResul
 @feature.reacts_to(QuizGraded, "grading")
 @feature.reacts_to(QuizRegraded, "grading")
 async def conclude(context: Context, graded: QuizGraded) -> None:
-    await context.execute(QUIZ, context.person, Conclude(graded, load_lesson(graded.lesson_id)))
+    if not TryId.of(graded.delivery_id):
+        await context.execute(QUIZ, context.person, Conclude(graded, load_lesson(graded.lesson_id)))
 
 
 @feature.reacts_to(RetypeRequested, "grading")
@@ -71,7 +73,7 @@ async def _result(context: Context, delivery_id: str) -> QuizResult:
     except Refusal as refusal:
         # The submission is safe by now, and must not be reported as unsaved.
         raise PENDING() if refusal.code == UNAVAILABLE.code else refusal from None
-    lesson = load_lesson(verdicts.lesson_id)
+    lesson, is_homework = load_lesson(verdicts.lesson_id), bool(TryId.of(delivery_id))
     evaluation = Evaluation(
         lesson_id=delivery_id,
         score=verdicts.score,
@@ -81,10 +83,10 @@ async def _result(context: Context, delivery_id: str) -> QuizResult:
         review_topics=review_topics(lesson, verdicts.weak_topics, verdicts.error_titles, learner.dialect),
         revisit=() if verdicts.passed else level_tests.to_revisit(verdicts.weak_topics, learner.dialect),
         next_action="propose_next_lesson" if verdicts.passed else "reteach_same_objective",
-        requires_user_approval=verdicts.passed,
+        requires_user_approval=verdicts.passed and not is_homework,
         first_score=verdicts.first_score,
     )
     # A pass on review brings a card only to a learner who is still at that lesson.
     has_card = verdicts.first_score >= verdicts.passing_score or learner.is_in(delivery_id, "passed")
-    approval_id = first_advance_card_id(delivery_id) if has_card else None
+    approval_id = first_advance_card_id(delivery_id) if has_card and not is_homework else None
     return QuizResult(status="graded", evaluation=evaluation, approval_id=approval_id)
