@@ -38,7 +38,9 @@ _found: TLRUCache[str, Sources] = TLRUCache(
 async def get_keywords(context: Context, request: GetKeywords) -> Keywords:
     if not request.topic:
         reached = (await context.load(LESSON, context.person)).lesson_id
-        return Keywords(text=_keywords(subject_of(reached), request.level) if reached else "")
+        return Keywords(
+            text=_keywords(subject_of(reached), request.level) if reached and reached in lesson_ids() else ""
+        )
     known = [word for word in dict.fromkeys(words(request.topic)) if {word, word.removesuffix("s")} & _vocabulary()]
     if known:
         return Keywords(text=_keywords(" ".join(known[:MOST_KEYWORDS]), request.level))
@@ -48,6 +50,8 @@ async def get_keywords(context: Context, request: GetKeywords) -> Keywords:
 
 async def with_sources(context: Context, served: ServedLesson) -> ServedLesson:
     """A slow search goes on in the background, and the lesson comes without it this time."""
+    if served.kind == "level_test":
+        return served
     settings, keywords = search_settings(), _keywords(subject_of(served.course_lesson_id), served.level)
     if settings.url and keywords not in _found and keywords not in _searching:
         searching = search(settings, keywords, most=SOURCES_LISTED, admit=unless_stopped(context.ask))
