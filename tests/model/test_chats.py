@@ -20,7 +20,8 @@ async def test_nothing_is_sent_before_the_card_or_after_withdrawing(users, model
     assert not model.requests
 
     await agreeing(users, person=learner)
-    reply = await tell(learner, "سلام، شماره‌ام 09121234567 است", chat_id=first["chat_id"])
+    await tell(learner, "شماره‌ام 09121234567 است", chat_id=first["chat_id"])
+    reply = await tell(learner, "سلام", chat_id=first["chat_id"])
     assert (reply["text"], reply["generated"], await spent(learner)) == ("سلام!", True, 1)
     assert not [text for text in ("پیش از اجازه", "09121234567", learner.id, learner.name) if text in model.sent]
 
