@@ -23,6 +23,8 @@ HOME = Key(
     ("key", "answer"),
     [
         (JOB, "I'm a nurse"),
+        (JOB, "I am actually a nurse."),
+        (JOB, "I very much enjoy my job, and I am a nurse."),
         (JOB, "i work as a high school math teacher in Ilam"),
         (JOB, "My name is farzaneh and I am a dentist."),
         (HOME, "My family's lived in this neighbourhood since I was born."),

@@ -83,8 +83,9 @@ def _doubt(tokens: Tokens, models: Sequence[Tokens], known: frozenset[str]) -> M
 def _unmet(key: Key, tokens: Tokens) -> list[tuple[str, str]]:
     as_typed = tuple(sorted(tokens, key=lambda token: token.start))
     readings = [tuple(t._replace(word=t.also[0]) if t.also else t for t in tokens), as_typed]
+    unshaded = tuple(token for token in tokens if "SHADING" not in features(token.word))
     unmet = list(key.needs)
-    for reading in (tokens, *readings, *rewordings(tokens)):
+    for reading in (tokens, *readings, unshaded, *rewordings(tokens)):
         text = Text(reading, loose=True)
         if not (unmet := [need for need in unmet if not text.has(compiled(need[0]))]):
             break

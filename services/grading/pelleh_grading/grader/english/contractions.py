@@ -101,7 +101,8 @@ def _after_noun(host: str, rest: list[str]) -> tuple[str, ...]:
     predicate = first & {"FUNCTION", "MID_ADVERB", "here", "got"} or (
         first & {"VERB_ING", "VERB_PP", "ADJ", "ADJ_ER", "ADV"} and not then & {"NOUN", "AUX", "ADJ"}
     )
-    return (*verb, "'s") if predicate else ("'s", *verb)
+    # "Her name's Sara" is far likelier than a name that owns something.
+    return (*verb, "'s") if predicate or host == "name" else ("'s", *verb)
 
 
 def _would_or_had(host: str, rest: list[str]) -> tuple[str, ...]:

@@ -138,7 +138,7 @@ def _verb_forms(tokens: Tokens, at: int) -> list[str]:
     forms = [form for form in lexicon.VERB_FORMS if form in lexicon.features(tokens[at].word)]
     if "VERB_PAST" in forms and "VERB_PP" in forms:
         helped = any(lexicon.features(token.word) & {"@have", "BE", "@get"} for token in tokens[max(0, at - 3) : at])
-        forms.remove("VERB_PAST" if helped else "VERB_PP")
+        forms.remove("VERB_PAST" if helped and not tokens[at].after else "VERB_PP")
     return forms
 
 

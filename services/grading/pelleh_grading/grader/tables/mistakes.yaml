@@ -152,9 +152,9 @@ sure:
     every [(days|weeks|months|years|mornings|nights)] ~'s => {1:NOUN_SG}
   missing_be: |
     ^ (you|we) [] very ADJ&LAST&!ANY_VERB => are
-    ^ i [] (ARTICLE JOB|from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => am
-    ^ (he|she) [] (ARTICLE JOB|from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => is
-    ^ they [] (from|very ADJ&!ANY_VERB|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => are
+    ^ i [] (ARTICLE JOB|from|very ADJ&!ANY_VERB&!much|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => am
+    ^ (he|she) [] (ARTICLE JOB|from|very ADJ&!ANY_VERB&!much|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => is
+    ^ they [] (from|very ADJ&!ANY_VERB&!much|ADJ&LAST&!ANY_VERB|VERB_ING&!VERB) => are
     ^ OWNER name [] NAME&LAST => is
     OPENING (i|he|she) [] born => was
     OPENING i [] going to VERB => am

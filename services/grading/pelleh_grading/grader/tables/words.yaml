@@ -70,11 +70,14 @@ open:
     big small new old young beautiful nice good bad tall expensive cheap large interesting delicious red blue green
     yellow black white brown
   # Verbs whose clause may begin with "that" or without it.
+  # Adverbs that shade a statement and leave its structure as it was.
+  SHADING: only just nearly almost really also actually possibly probably definitely certainly simply truly
   REPORTING: >-
     think know say hope believe suppose guess realize admit promise hear feel notice remember forget decide agree
     suggest recommend insist claim explain expect imagine assume doubt mean wish seem appear understand find discover
     learn show prove suspect swear bet pretend deny mention see announce confirm demand propose fear dream argue
     complain worry figure conclude predict ensure confess reckon recall regret sense
+    concede acknowledge imply insinuate assert allege contend
   TELLING: tell promise remind warn assure convince inform show persuade
   FEELING: >-
     sure certain glad happy sorry afraid surprised worried aware convinced confident clear obvious possible likely
