@@ -39,7 +39,6 @@ from tests.grader.keys import codes, translate
         ("Her name is Parisa.", "Her name's Parisa."),
         ("I was so exhausted that I slept.", "I was so exhausted I slept."),
         ("She concedes that it is small.", "She concedes it is small."),
-        ("You study every day.", "You study daily."),
         ("It has been cold for ten days.", "It has been cold for the past ten days."),
         ("We stayed for six months.", "We stayed for half a year."),
         ("Oil accounts for half of exports.", "Oil accounts for 50% of exports."),

@@ -227,7 +227,6 @@ untested:
     ARTICLE [(shop|store)] => shop | store
     (in|in the|this|last|next) [(fall|autumn)] => fall | autumn
     (the|OWNER) [check] (please|$) => bill
-    [every day] $ => daily
     HAVE (not|) VERB_PP ... [for] NUMBER PERIODS => for the last | for the past
     HAVE (not|) VERB_PP [for] NUMBER PERIODS => for the last | for the past
     for [6 months] => half a year
@@ -242,7 +241,7 @@ untested:
     [was expensive] $ => cost a lot
     (BE|DEGREE) [beautiful] $ => lovely
     (the|OWNER|POINTER) [company] (AUX|VERB_S|VERB_PAST) => firm
-    (SUBJECT|NAME|PERSON|MODAL|HAVE|to) [@buy] ~OBJECT => @purchase
+    (SUBJECT|NAME|NOUN|MODAL|HAVE|to) [@buy] ~OBJECT => @purchase
     WORD [because] SUBJECT => as | since
     [as soon as] SUBJECT => the moment
     ^ do you [know] (WH|if|whether) => happen to know
