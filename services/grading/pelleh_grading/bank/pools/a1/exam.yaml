@@ -33,7 +33,9 @@ questions:
     why: بعد از `x` پسوند `es` می‌آید.
   - topic: a1-06
     translate: دخترت چند سال دارد؟
-    answer: <How old is> your daughter?
+    answer:
+      - <How old is> your daughter?
+      - <What age is> your daughter?
     why: سن را با `How old` و فعل `be` می‌پرسیم.
   - topic: a1-07
     choose: Saeed and Shiva have a son. ___ son is a pilot.
@@ -69,7 +71,9 @@ questions:
     why: فاعل یک نفر است.
   - topic: a1-12
     translate: اسمت را نمی‌دانم.
-    answer: I <do not> know your name.
+    answer:
+      - I <do not> know your name.
+      - I <do not> know what your name is.
     why: منفیِ حال ساده با `don't` است.
   - topic: a1-13
     choose: پرواز شما `on Thursday at half past one` است. یعنی کِی؟
@@ -123,7 +127,7 @@ questions:
   - topic: a1-21
     difficulty: 3
     translate: بچه‌ها دارند اتاقشان را تمیز می‌کنند.
-    answer: The (children|kids) <are cleaning> their (room|bedroom|rooms).
+    answer: The (children|kids) <are (cleaning|tidying|cleaning up|tidying up)> their (room|bedroom|rooms).
     why: کارِ در جریان با `are` و `ing` می‌آید.
   - topic: a1-21
     difficulty: 3

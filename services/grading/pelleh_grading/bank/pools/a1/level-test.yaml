@@ -14,11 +14,15 @@ questions:
   - topic: a1-03
     difficulty: 1
     translate: سلام، من مینا هستم و خوشحالم.
-    answer: (Hello|Hi), I <am> Mina and I am (happy|glad).
+    answer:
+      - (Hello|Hi), I <am> Mina and I am (happy|glad).
+      - (Hello|Hi), my name <is> Mina and I am (happy|glad).
     why: نام و حال خود را با `I am` می‌گوییم.
   - topic: a1-04
     translate: مینا خلبان است.
-    answer: Mina is <a> pilot.
+    answer:
+      - Mina is <a> pilot.
+      - Mina works as <a> pilot.
     why: پیش از شغل `a` لازم است.
   - topic: a1-04
     difficulty: 1
@@ -62,7 +66,7 @@ questions:
     why: فاعل یک نوزاد است.
   - topic: a1-10
     translate: ما در بانک کار می‌کنیم.
-    answer: We <(work|are working)> (in|at) (a|the) bank.
+    answer: We <(work|are working)> (in|at|for) (a|the) bank.
     why: فعل بلافاصله بعد از فاعل می‌آید.
   - topic: a1-11
     fill: Saeed ___ music at a school every Monday.

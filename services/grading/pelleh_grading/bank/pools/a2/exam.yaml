@@ -104,6 +104,7 @@ questions:
     answer:
       - I <have never (been|gone|traveled)> to China (|before).
       - I <have never visited> China (before|).
+      - I <have not ever> (been to|visited) China.
     why: نداشتن تجربه با `have never been to` گفته می‌شود.
   - topic: a2-17
     fill: ___ your sister ever flown alone?

@@ -175,7 +175,7 @@ questions:
     why: صفت `afraid` با `of` می‌آید.
   - topic: a2-19
     translate: او با دوستم ازدواج کرد.
-    answer: (He|She) <(married|got married to)> my friend.
+    answer: (He|She) <(married|got married to)> (my friend|a friend of mine).
     why: فعل `marry` حرف `with` نمی‌گیرد.
   - topic: a2-20
     translate: آن‌ها با من موافق‌اند.

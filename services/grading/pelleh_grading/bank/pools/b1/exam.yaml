@@ -101,7 +101,9 @@ questions:
   - topic: b1-15
     translate: پدرم گفت که سرش شلوغ است.
     hint: زمان را یک قدم عقب ببرید.
-    answer: My (father|dad) said that he <was> busy.
+    answer:
+      - My (father|dad) said that he <was> busy.
+      - My (father|dad) told me that he <was> busy.
     why: حال ساده در نقل گذشته می‌شود.
   - topic: b1-15
     choose: The librarian told us ___ food inside.

@@ -102,7 +102,9 @@ questions:
   - topic: b1-10
     translate: اگرچه جوان است، ولی خوب رانندگی می‌کند.
     hint: با `Although` شروع کنید.
-    answer: Although (he|she) is young, <(he|she)> drives (|very) well.
+    answer:
+      - Although (he|she) is young, <(he|she)> drives (|very) well.
+      - Although (he|she) is young, <(he|she)> is a good driver.
     why: با `although` دیگر `but` نمی‌آید.
   - topic: b1-11
     translate: می‌خواهیم که شما برنده شوید.

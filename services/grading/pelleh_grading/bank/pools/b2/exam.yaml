@@ -112,7 +112,9 @@ questions:
   - topic: b2-15
     translate: متأسفانه نمی‌توانم این را بپذیرم.
     hint: با `afraid`
-    answer: <I am afraid> I cannot (accept|take|agree to) (this|that|it).
+    answer:
+      - <I am afraid> I cannot (accept|take|agree to) (this|that|it).
+      - I cannot (accept|take|agree to) (this|that|it), <I am afraid>.
     why: این عبارت «نه» را نرم و روشن می‌گوید.
   - topic: b2-16
     choose: |

@@ -7,7 +7,7 @@ questions:
   - topic: b2-01
     translate: اگر باران نباریده بود، قدم می‌زدیم.
     hint: دربارهٔ گذشته؛ با `If it` شروع کنید
-    answer: If it <had not> (rained|been raining), we <would have> (walked|gone for a walk|taken a walk|had a walk|gone walking).
+    answer: If it <had not> (rained|been raining), we <would have> (walked|gone for a walk|taken a walk|had a walk|gone walking|gone for a stroll).
     why: هر دو بخش خلاف واقعیت گذشته‌اند.
   - topic: b2-02
     choose: That ~faucet/tap~ has been dripping for weeks. I wish somebody ___ it.
@@ -16,7 +16,7 @@ questions:
     why: خواستن تغییر از دیگری با `would` می‌آید.
   - topic: b2-02
     translate: کاش آن ایمیل را نفرستاده بودم.
-    answer: (I wish|If only) I <had not sent> (that|the) (email|e-mail).
+    answer: (I wish|If only) I <had (not|never) sent> (that|the) (email|e-mail).
     why: حسرت گذشته با `had` و قسمت سوم می‌آید.
   - topic: b2-03
     choose: The engine is still warm, so someone ___ the car recently.
@@ -64,7 +64,7 @@ questions:
   - topic: b2-07
     translate: مرا به تقلب کردن متهم کردند.
     hint: با `They` و فعل `cheat`
-    answer: They <accused me of cheating>.
+    answer: They <accused me of (cheating|having cheated)>.
     why: پس از `accuse` حرف `of` و فعل `ing`دار می‌آید.
   - topic: b2-08
     fill: I don't remember ___ this photo, but it's on my phone.

@@ -11,7 +11,9 @@ questions:
   - topic: c1-01
     translate: ما به‌ندرت چنین فرصتی پیدا می‌کنیم.
     hint: با `Seldom` شروع کنید؛ فعل `get`
-    answer: Seldom <do we get> such (a chance|an opportunity).
+    answer:
+      - Seldom <do we get> such (a chance|an opportunity).
+      - Seldom <do we get> (a chance|an opportunity) like (this|that).
     why: وارونگی در حال ساده `do` می‌خواهد.
   - topic: c1-02
     choose: It ___ the brakes that failed, not the steering.

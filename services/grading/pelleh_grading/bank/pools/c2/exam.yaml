@@ -100,7 +100,9 @@ questions:
   - topic: c2-08
     translate: ما مسئول تأخیرها نیستیم.
     hint: از `liable` استفاده کنید.
-    answer: We are not <liable for> (|the|any) delays.
+    answer:
+      - We are not <liable for> (|the|any) delays.
+      - We (cannot be|will not be|shall not be|are not) held <liable for> (|the|any) delays.
     why: مسئولیت قانونی `liable for` است.
   - topic: c2-09
     choose: |

@@ -129,7 +129,7 @@ questions:
   - topic: letter-pairs
     difficulty: 3
     translate: چانه
-    answer: (|a) <chin>
+    answer: (|a|the) <chin>
     why: کلمهٔ `chin` با `ch` شروع می‌شود.
   - topic: w-and-v
     difficulty: 3

@@ -106,10 +106,12 @@ questions:
   - topic: introducing
     difficulty: 1
     translate: من علی هستم.
+    hint: با `I` شروع کنید.
     answer: I <am> Ali.
     why: فعل `am` پیش از نام می‌آید.
   - topic: introducing
     translate: اسم من مینا است.
+    hint: با `My` شروع کنید.
     answer: My name <is> Mina.
     why: نام بعد از `My name is` می‌آید.
   - topic: introducing

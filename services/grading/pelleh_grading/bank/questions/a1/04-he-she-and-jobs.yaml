@@ -104,18 +104,20 @@ questions:
     why: پرستار می‌شود `nurse`.
   - topic: jobs
     translate: علی معلم است.
-    answer: Ali is <a> teacher.
+    answer: Ali is <a> (teacher|schoolteacher|school teacher).
     wrong: |
       Ali is teacher. = پیش از شغل `a` لازم است.
     why: شغل یک نفر `a` می‌خواهد.
   - topic: jobs
     translate: من مهندس هستم.
-    answer: I am <an> engineer.
+    answer:
+      - I am <an> engineer.
+      - I (work|am working) as <an> engineer.
     why: پیش از `engineer` باید `an` بیاید.
   - topic: jobs
     difficulty: 3
     translate: رضا بازیگر است و مینا پزشک است.
-    answer: Reza is <an> actor and Mina is <a> doctor.
+    answer: Reza is <an> actor and Mina is <a> (doctor|physician).
     why: پیش از `actor` کلمهٔ `an` می‌آید و پیش از `doctor` کلمهٔ `a`.
   - topic: pronouns
     translate: او کشاورز است.
@@ -139,7 +141,9 @@ questions:
   - topic: is-are
     difficulty: 3
     translate: علی و رضا جوان هستند.
-    answer: Ali and Reza <are> young.
+    answer:
+      - Ali and Reza <are> young.
+      - Reza and Ali <are> young.
     why: دو نفر `are` می‌گیرند.
   - topic: jobs
     write: با `I am` شغل خودتان یا یک شغل دلخواه را بگویید.

@@ -129,12 +129,15 @@ questions:
   - topic: questions
     difficulty: 3
     translate: رضا اهل کجاست؟
+    hint: با فعل «بودن»
     answer: Where <is> Reza from?
     why: کلمهٔ `where` اول می‌آید و `from` آخر.
   - topic: countries
     translate: ما اهل انگلستان هستیم.
     hint: با نام کشور
-    answer: We are <from> (England|Britain|the UK).
+    answer:
+      - We are <from> (England|Britain|the UK).
+      - We come <from> (England|Britain|the UK).
     why: «اهلِ» می‌شود `from`.
   - topic: countries
     translate: او آلمانی است.
@@ -163,7 +166,7 @@ questions:
     difficulty: 3
     write: از یک مسافر بپرسید آیا اهل فلان کشور است. کشور را خودتان انتخاب کنید و `from` را به کار ببرید.
     needs: |
-      are you from WORD = سؤال با `Are you from` و نام کشور
+      (are you|do you come) from WORD = سؤال با `Are you from` یا `Do you come from` و نام کشور
     min_words: 4
     answer:
       - Are you from China?

@@ -108,7 +108,7 @@ questions:
     why: دوازده می‌شود `twelve` و اسم جمع می‌شود.
   - topic: numbers
     translate: پنجاه و سه دانشجو
-    answer: <fifty-three> students
+    answer: <fifty-three> (|university|college) students
     why: دهگان و یکان بدون «و» کنار هم می‌آیند.
   - topic: age
     translate: من بیست و هشت سال دارم.
@@ -119,11 +119,15 @@ questions:
   - topic: age
     difficulty: 3
     translate: مینا چند سال دارد؟
-    answer: How old <is> Mina?
+    answer:
+      - How old <is> Mina?
+      - What <is> Mina's age?
     why: بعد از `How old` فعل `is` و بعد فاعل می‌آید.
   - topic: age
     translate: علی پانزده‌ساله است.
-    answer: Ali <is> fifteen (years old|).
+    answer:
+      - Ali <is> fifteen (years old|).
+      - Ali <is> fifteen years of age.
     why: سن یک نفر با `is` می‌آید.
   - topic: plurals
     translate: سه خودکار، لطفاً.
@@ -145,7 +149,7 @@ questions:
   - topic: age
     write: در یک جملهٔ کامل بگویید چند سال دارید.
     needs: |
-      I am NUMBER = جمله با `I am` و عدد
+      I am (|about|now|already|over) NUMBER = جمله با `I am` و عدد
     min_words: 3
     answer:
       - I am forty years old.
@@ -165,7 +169,7 @@ questions:
     difficulty: 3
     write: با ضمیر `he` یا `she` سن یکی از دوستانتان را بگویید. شکل کامل را با «سال» بنویسید.
     needs: |
-      (he|she) is NUMBER ... years old = ضمیر، `is`، عدد و `years old`
+      (he|she) is (|about|now|already|over) NUMBER ... years old = ضمیر، `is`، عدد و `years old`
     min_words: 4
     answer:
       - She is thirty years old.

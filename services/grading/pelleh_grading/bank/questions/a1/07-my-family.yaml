@@ -143,7 +143,7 @@ questions:
     write: با `My` شروع کنید و شغل یکی از اعضای خانواده‌تان را بگویید.
     needs: |
       my ... (father|mother|dad|mom|mum|brother|sister|son|daughter|husband|wife|uncle|aunt|grandfather|grandmother|grandpa|grandma|cousin) = یکی از اعضای خانواده با `my`
-      is (a|an) WORD = فعل `is` و شغل با `a` یا `an`
+      (is|works as) (a|an) WORD = فعل `is` و شغل با `a` یا `an`
     min_words: 5
     answer:
       - My brother is a cook.

@@ -134,12 +134,12 @@ questions:
     why: صفت پیش از اسم می‌آید.
   - topic: adjective-order
     translate: سه پیراهن سیاه
-    answer: three <black shirts>
+    answer: three <black (shirts|dresses)>
     why: اول عدد، بعد صفت و بعد اسمِ جمع.
   - topic: adjective-order
     difficulty: 3
     translate: مینا پزشک خوبی است.
-    answer: Mina is <a good doctor>.
+    answer: Mina is <a good (doctor|physician)>.
     why: ترتیب درست `a`، صفت و اسم است.
   - topic: colours
     write: با `My` شروع کنید و بگویید یکی از وسایلتان چه رنگی است.

@@ -113,6 +113,7 @@ questions:
     why: مینا `has` می‌گیرد و اسم بعد از عدد جمع می‌شود.
   - topic: have-has
     translate: آن‌ها یک سگ سیاه دارند.
+    hint: با فعل «داشتن»
     answer: They <(have|have got)> (a|one) black dog.
     why: با `they` فعل `have` می‌آید.
   - topic: have-has
@@ -122,7 +123,9 @@ questions:
     why: فاعل یک خانه است، پس `has` می‌آید.
   - topic: belongings
     translate: پدرم دوربین دارد.
-    answer: My (father|dad) (has|has got) <a camera>.
+    answer:
+      - My (father|dad) (has|has got) <a camera>.
+      - My (father|dad) owns <a camera>.
     why: پیش از یک چیزِ شمردنی `a` لازم است.
   - topic: belongings
     translate: یک کامپیوتر قدیمی دارم.
@@ -131,7 +134,9 @@ questions:
   - topic: belongings
     difficulty: 3
     translate: خواهرم موهای کوتاهی دارد.
-    answer: My sister (has|has got) short <hair>.
+    answer:
+      - My sister (has|has got) short <hair>.
+      - My sister's <hair> is short.
     why: کلمهٔ `hair` نه `a` می‌گیرد و نه `s`.
   - topic: have-got
     translate: ما پنج بلیت داریم.

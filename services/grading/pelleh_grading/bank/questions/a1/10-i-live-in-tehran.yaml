@@ -136,6 +136,7 @@ questions:
     answer:
       - You <study> (every|each) day.
       - (Every|Each) day you <study>.
+      - You <study> daily.
     why: «درس خواندن» یک کلمه است.
   - topic: verbs
     difficulty: 3

@@ -145,7 +145,7 @@ questions:
   - topic: negatives
     write: یک چیز را بگویید که شما نمی‌خورید یا نمی‌نوشید.
     needs: |
-      I do not (eat|drink) WORD = جمله با `I don't`، فعل و یک خوراکی
+      I (do not|do not usually|do not often|do not ever|never) (eat|drink) WORD = جمله با `I don't` یا `I never`، فعل و یک خوراکی
     min_words: 4
     answer:
       - I don't eat fish.
@@ -164,7 +164,7 @@ questions:
     difficulty: 3
     write: با `Where` یا `When` و یک فعل معمولی دربارهٔ عادت‌های یک نفرِ دیگر، مثلاً مادرِ دوستتان، سؤال کنید.
     needs: |
-      (where|when) does WORD ... VERB = کلمهٔ پرسشی، `does`، فاعل و فعل ساده
+      (where|when) (does|do your|do his|do her|do their|do the|do they) WORD ... VERB = کلمهٔ پرسشی، `do` یا `does`، فاعل و فعل ساده
     min_words: 4
     answer:
       - Where does your mother work?

@@ -116,7 +116,9 @@ questions:
   - topic: clock
     difficulty: 3
     translate: چه ساعتی ناهار می‌خوری؟
-    answer: <(What|At what) time> do you (have|eat) (|your) lunch?
+    answer:
+      - <(What|At what) time> do you (have|eat) (|your) lunch?
+      - <When> do you (have|eat) (|your) lunch?
     why: بعد از `What time` سؤال با `do` ادامه پیدا می‌کند.
   - topic: days
     difficulty: 1
@@ -130,6 +132,8 @@ questions:
     answer:
       - Tomorrow (|it) is <Tuesday>.
       - It is <Tuesday> tomorrow.
+      - (It will be|It is going to be) <Tuesday> tomorrow.
+      - Tomorrow (|it) will be <Tuesday>.
     why: سه‌شنبه می‌شود `Tuesday`.
   - topic: at-on-in
     translate: من ساعت هفت صبحانه می‌خورم.
@@ -140,7 +144,9 @@ questions:
   - topic: at-on-in
     translate: کلاس ما شنبه است.
     hint: با حرف اضافه
-    answer: Our (class|lesson) is <on> (Saturday|Saturdays).
+    answer:
+      - Our (class|lesson) is <on> (Saturday|Saturdays).
+      - We have (|a|our) (class|lesson) <on> (Saturday|Saturdays).
     why: پیش از روز `on` می‌آید.
   - topic: at-on-in
     difficulty: 3

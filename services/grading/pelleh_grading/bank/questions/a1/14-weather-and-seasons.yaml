@@ -135,6 +135,7 @@ questions:
     answer:
       - <(The weather|It)> is (good|nice|fine) today.
       - Today <(the weather|it)> is (good|nice|fine).
+      - <It> is a (nice|fine|lovely|beautiful) day (today|).
     why: «هوا» اینجا `the weather` یا `it` است.
   - topic: months-seasons
     translate: تولد مینا در ماه مارس است.
@@ -163,7 +164,7 @@ questions:
   - topic: months-seasons
     write: در یک جمله بگویید تولدتان در کدام ماه میلادی است.
     needs: |
-      birthday is in (January|February|March|April|May|June|July|August|September|October|November|December) = عبارت `birthday is` و نام ماه با `in`
+      (birthday is|was born) in (January|February|March|April|May|June|July|August|September|October|November|December) = عبارت `birthday is` یا `was born` و نام ماه با `in`
     min_words: 5
     answer:
       - My birthday is in May.

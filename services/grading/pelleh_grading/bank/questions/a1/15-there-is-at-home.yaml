@@ -112,6 +112,7 @@ questions:
     why: «هست» برای یک چیز `There is` است.
   - topic: there-is
     translate: در شهر ما دو پارک وجود دارد.
+    hint: با `There` شروع کنید.
     answer:
       - <There are> two parks in our (city|town).
       - In our (city|town) <there are> two parks.
@@ -127,7 +128,9 @@ questions:
     why: در سؤال `is` پیش از `there` می‌آید.
   - topic: home
     translate: آشپزخانهٔ ما کوچک است.
-    answer: Our <kitchen> is (small|little).
+    answer:
+      - Our <kitchen> is (small|little).
+      - We have a (small|little) <kitchen>.
     why: آشپزخانه می‌شود `kitchen`.
   - topic: home
     translate: این خانه سه اتاق خواب دارد.
@@ -153,7 +156,7 @@ questions:
   - topic: there-is
     write: با `There` شروع کنید و با یک عددِ بیشتر از یک بگویید در خانه‌تان چند تا از یک چیز هست.
     needs: |
-      there are NUMBER ... NOUN_PL = عبارت `There are` با عدد و اسم جمع
+      there are (|about|over) NUMBER ... NOUN_PL = عبارت `There are` با عدد و اسم جمع
     min_words: 4
     answer:
       - There are five windows in my house.

@@ -116,7 +116,7 @@ questions:
     why: منفیِ `likes` می‌شود `doesn't like`.
   - topic: like
     translate: آیا موسیقی ایرانی دوست داری؟
-    answer: Do you <(like|love)> (Iranian|Persian) music?
+    answer: Do you <(like|love|enjoy)> (Iranian|Persian) music?
     why: سؤال با `Do you like` ساخته می‌شود.
   - topic: want
     translate: می‌خواهم انگلیسی یاد بگیرم.
@@ -127,7 +127,9 @@ questions:
   - topic: want
     difficulty: 3
     translate: مینا می‌خواهد یک ماشین بخرد.
-    answer: Mina <(wants|would like) to buy> (a|one) car.
+    answer:
+      - Mina <(wants|would like) to buy> (a|one) car.
+      - Mina <(wants|would like) to get> a car.
     why: فقط فعل اول `s` می‌گیرد.
   - topic: want
     translate: نمی‌خواهیم اینجا زندگی کنیم.
@@ -147,7 +149,7 @@ questions:
   - topic: like
     write: با `like` و `very much` بگویید چه چیزی را خیلی دوست دارید.
     needs: |
-      I like WORD ... very much = فعل `like`، مفعول و بعد `very much`
+      I (like WORD ... very much|very much like WORD) = فعل `like`، مفعول و بعد `very much`
     min_words: 5
     answer:
       - I like books very much.

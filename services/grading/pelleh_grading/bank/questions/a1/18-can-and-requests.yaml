@@ -142,7 +142,9 @@ questions:
     why: درخواست با `Can you` شروع می‌شود.
   - topic: requests
     translate: می‌توانم گذرنامه‌تان را ببینم؟
-    answer: <(Can|Could|May) I> see your passport (|please)?
+    answer:
+      - <(Can|Could|May) I> see your passport (|please)?
+      - <(Can|Could|May) I> (look|have a look|take a look) at your passport (|please)?
     why: گوینده خودش می‌خواهد ببیند، پس `Can I` می‌آید.
   - topic: ability
     write: یک کار را که بلدید و یک کار را که بلد نیستید با `can` و شکل منفی‌اش بنویسید.

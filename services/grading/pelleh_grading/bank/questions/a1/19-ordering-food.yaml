@@ -103,7 +103,9 @@ questions:
     why: فهرست غذا می‌شود `menu`.
   - topic: food
     translate: دخترم شیر دوست ندارد.
-    answer: My daughter does not like <milk>.
+    answer:
+      - My daughter does not like <milk>.
+      - My daughter dislikes <milk>.
     why: شیر `milk` است و `a` نمی‌گیرد.
   - topic: food
     translate: این غذا سرد است.
@@ -123,8 +125,8 @@ questions:
     difficulty: 3
     translate: آیا در جعبه هیچ پرتقالی هست؟
     answer:
-      - Are there <any> oranges in the box?
-      - Is there <any> orange in the box?
+      - Are there <any> oranges (in|inside) the box?
+      - Is there <any> orange (in|inside) the box?
     why: در سؤال معمولی `any` با اسم جمع می‌آید.
   - topic: ordering
     translate: یک فنجان قهوه می‌خواهم.

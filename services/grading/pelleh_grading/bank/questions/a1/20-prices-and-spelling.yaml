@@ -105,6 +105,7 @@ questions:
       - <How much> is this (chair|seat)?
       - <How much> does this (chair|seat) cost?
       - What is the <price> of this chair?
+      - <What> does this (chair|seat) cost?
     why: قیمتِ یک چیز را با `How much is` می‌پرسیم.
   - topic: prices
     difficulty: 3

@@ -105,7 +105,9 @@ questions:
     why: رانندگی همین حالا در جریان است.
   - topic: form
     translate: دارم آب می‌نوشم.
-    answer: I <am drinking> (|some) water.
+    answer:
+      - I <am drinking> (|some) water.
+      - I <am having> (|some) water.
     wrong: |
       I drinking water. = پیش از فعل `am` لازم است.
     why: «دارم می‌نوشم» حال استمراری است.
@@ -120,7 +122,9 @@ questions:
     why: کلمهٔ `swimming` دو `m` دارد.
   - topic: negatives-questions
     translate: آیا داری درس می‌خوانی؟
-    answer: <Are> you <studying>?
+    answer:
+      - <Are> you <studying>?
+      - <Are> you <studying> (now|right now|at the moment)?
     why: در سؤال `are` پیش از فاعل می‌آید.
   - topic: negatives-questions
     translate: علی دارد کجا می‌رود؟
@@ -144,6 +148,7 @@ questions:
     answer:
       - Mina <runs> (every|each) day.
       - (Every|Each) day Mina <runs>.
+      - Mina <goes> (running|for a run) every day.
     why: «هر روز» عادت است و حال ساده می‌خواهد.
   - topic: form
     write: در یک جمله بگویید همین حالا دارید چه کار می‌کنید.

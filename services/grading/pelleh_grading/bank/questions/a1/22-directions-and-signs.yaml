@@ -118,6 +118,7 @@ questions:
     answer:
       - <(Turn|Go)> (left|to the left) here.
       - Here <turn> left.
+      - <(Take|Make)> a left (|turn) here.
     wrong: |
       Turn to left here. = بعد از `turn` مستقیم `left` بیاورید.
     why: عبارت `turn left` حرف اضافه ندارد.
@@ -138,7 +139,9 @@ questions:
     why: «نـ» در نهی می‌شود `Don't`.
   - topic: imperatives
     translate: با من بیا.
-    answer: <Come> with me.
+    answer:
+      - <Come> with me.
+      - <Come> along with me.
     why: فعل امر اول جمله می‌آید.
   - topic: signs
     translate: ورودی کجاست؟

@@ -146,7 +146,7 @@ questions:
   - topic: was-were
     write: با فعل «بودن» و کلمهٔ «دیروز» بگویید دیروز کجا بودید.
     needs: |
-      I was WORD = جمله با `I was`
+      (I was|we were|and I were) WORD = جمله با `I was`
       yesterday = کلمهٔ «دیروز»
     min_words: 4
     answer:
@@ -156,7 +156,7 @@ questions:
   - topic: past-time
     write: در یک جمله بگویید در کدام شهر به دنیا آمده‌اید.
     needs: |
-      I was born in WORD = عبارت «به دنیا آمدم» و نام شهر با `in`
+      I was born (|and raised|and grew up|here) in WORD = عبارت «به دنیا آمدم» و نام شهر با `in`
     min_words: 5
     answer:
       - I was born in Mashhad.

@@ -112,7 +112,9 @@ questions:
     why: درباره می‌شود `about`.
   - topic: linkers
     translate: چای دوست دارم، ولی قهوه دوست ندارم.
-    answer: I (like|love) tea, <but> I do not like coffee.
+    answer:
+      - I (like|love) tea, <but> I do not like coffee.
+      - I (like|love) tea, <but> not coffee.
     why: دو جملهٔ مخالف با `but` وصل می‌شوند.
   - topic: linkers
     difficulty: 3
@@ -156,7 +158,9 @@ questions:
     why: محل زندگی را با `I live in` می‌نویسیم.
   - topic: message
     translate: مینای عزیز، اسم من رضا است.
-    answer: <Dear Mina>, my name is Reza.
+    answer:
+      - <Dear Mina>, my name is Reza.
+      - <Dear Mina>, I am Reza.
     why: کلمهٔ `Dear` پیش از نام گیرنده می‌آید.
   - topic: linkers
     write: در یک جملهٔ کامل با `because` بنویسید چرا انگلیسی یاد می‌گیرید. نام زبان را هم بیاورید.
@@ -171,8 +175,8 @@ questions:
   - topic: punctuation
     write: دو جملهٔ جدا بنویسید. در اولی با `live` شهرتان را بگویید و در دومی با `speak` زبانتان را. به حرف‌های بزرگ و نقطه دقت کنید.
     needs: |
-      I live in WORD = جمله‌ای دربارهٔ شهر
-      I ... speak WORD = جمله‌ای دربارهٔ زبان
+      (I|we) live in WORD = جمله‌ای دربارهٔ شهر
+      (I|we) ... speak WORD = جمله‌ای دربارهٔ زبان
     min_words: 7
     answer:
       - I live in Tabriz. I speak Turkish and Persian.
@@ -182,7 +186,7 @@ questions:
     difficulty: 3
     write: پیامی دست‌کم پانزده‌کلمه‌ای به یک دوست تازه بنویسید. سلام کنید، خودتان را معرفی کنید، یک بار `but` یا `because` بیاورید و خداحافظی کنید.
     needs: |
-      (dear|hi|hello) ... (I am|my name is) WORD = سلام و معرفی خود
+      (dear|hi|hello|hey|good morning|good evening) ... (I am|my name is|this is) WORD = سلام و معرفی خود
       (but|because) WORD = کلمهٔ `but` یا `because`
       (best wishes|see you|goodbye|bye|regards|write soon) = خداحافظی
     min_words: 15

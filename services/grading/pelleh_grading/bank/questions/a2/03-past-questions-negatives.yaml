@@ -104,7 +104,9 @@ questions:
   - topic: negatives
     difficulty: 1
     translate: آن‌ها نیامدند.
-    answer: They <didn't come>.
+    answer:
+      - They <didn't come>.
+      - They <didn't> (show|turn) up.
     wrong: |
       They didn't came. = پس از `didn't` فعل ساده می‌آید.
     why: نفی با `didn't` و فعل ساده است.
@@ -139,6 +141,7 @@ questions:
     answer:
       - I <wasn't> (sick|ill), but (I|) <didn't work>.
       - I <was not> (sick|ill), but I <didn't do any work>.
+      - I <wasn't> (sick|ill), but (I|) <didn't go> to work.
     why: «بودن» خودش منفی می‌شود و `work` با `didn't`.
   - topic: negatives
     write: با `I didn't` و `yesterday` کاری را بگویید که دیروز انجام ندادید.

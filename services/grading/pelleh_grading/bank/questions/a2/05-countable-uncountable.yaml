@@ -115,7 +115,7 @@ questions:
     why: با آب `many` نمی‌آید.
   - topic: much-many
     translate: رضا دوستان زیادی دارد.
-    answer: Reza (has|has got) <(a lot of|many|lots of)> friends.
+    answer: Reza (has|has got) <(a lot of|many|lots of|plenty of)> friends.
     why: با اسم جمع `much` نمی‌آید.
   - topic: uncountables
     difficulty: 3
@@ -132,6 +132,7 @@ questions:
     why: واژهٔ `advice` جمع نمی‌شود و فعلش مفرد است.
   - topic: units
     translate: دو فنجان چای، لطفاً.
+    hint: واحد شمارش را هم بیاورید.
     answer:
       - Two <cups of> tea, please.
       - Please, two <cups of> tea.

@@ -117,7 +117,7 @@ questions:
     why: به صفت کوتاه `-er` اضافه می‌شود.
   - topic: long
     translate: این صندلی راحت‌تر است.
-    answer: This (chair|seat) is <more comfortable>.
+    answer: This (chair|seat) is <(more comfortable|comfier)>.
     why: صفت بلند `more` می‌گیرد.
   - topic: long
     difficulty: 3
@@ -157,7 +157,7 @@ questions:
   - topic: long
     write: دو شهر را با یکی از صفت‌های `beautiful`، `expensive` یا `interesting` مقایسه کنید و نام هر دو را بیاورید.
     needs: |
-      more (beautiful|expensive|interesting) than WORD = ساختار `more`، صفت و `than`
+      (more|less) (beautiful|expensive|interesting) than WORD = ساختار `more` یا `less`، صفت و `than`
     min_words: 6
     answer:
       - London is more expensive than Yazd.

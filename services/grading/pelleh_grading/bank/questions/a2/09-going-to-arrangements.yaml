@@ -146,8 +146,8 @@ questions:
     translate: خواهرم امشب می‌آید.
     hint: قرار قطعی، با حال استمراری
     answer:
-      - My sister <is (coming|arriving)> (tonight|this evening).
-      - (Tonight|This evening) my sister <is (coming|arriving)>.
+      - My sister <is (coming|arriving|coming over)> (tonight|this evening).
+      - (Tonight|This evening) my sister <is (coming|arriving|coming over)>.
     why: قرار قطعی با `is` و فعل `-ing` می‌آید.
   - topic: plans
     write: با `going to` و `next year` یکی از تصمیم‌هایتان را برای سال بعد بنویسید.

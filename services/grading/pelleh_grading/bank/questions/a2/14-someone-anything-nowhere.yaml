@@ -113,13 +113,16 @@ questions:
     why: آدم نامعلوم در جملهٔ مثبت `someone` است.
   - topic: some-any
     translate: آیا چیزی خوردید؟
-    answer: (Did you eat|Did you have|Have you eaten|Have you had) <(anything|something)>?
+    answer:
+      - (Did you eat|Did you have|Have you eaten|Have you had) <(anything|something)>?
+      - (Did you have|Have you had) <(anything|something)> to eat?
     why: در پرسش معمولاً `anything` می‌آید.
   - topic: one-negative
     translate: هیچ‌کس نیامد.
     answer:
       - <(Nobody|No one) came>.
       - <(Nobody|No one) has come>.
+      - <(Nobody|No one) (showed|turned)> up.
     wrong: |
       Nobody didn't come. = واژهٔ `nobody` خودش منفی است.
     why: پس از فاعل منفی، فعل مثبت می‌ماند.

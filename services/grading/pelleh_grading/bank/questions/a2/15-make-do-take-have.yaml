@@ -108,12 +108,13 @@ questions:
     answer:
       - The teacher <made> (a mistake|an error).
       - The teacher was (wrong|mistaken).
+      - The teacher <has made> (a mistake|an error).
     hint: با اسم `mistake`
     why: اشتباه کردن با `make` است.
   - topic: make-do
     difficulty: 1
     translate: تکالیفت را انجام بده.
-    answer: <Do> your homework.
+    answer: <Do> your (homework|assignments).
     why: تکلیف با `do` می‌آید و جمع نمی‌شود.
   - topic: make-do
     difficulty: 3

@@ -110,7 +110,9 @@ questions:
     why: فاعل جمع `were` می‌گیرد.
   - topic: form
     translate: داشتید کجا می‌رفتید؟
-    answer: Where <were you going> (|to)?
+    answer:
+      - Where <were you going> (|to)?
+      - Where <were you heading>?
     why: در پرسش `were` پیش از `you` می‌آید.
   - topic: interruption
     translate: داشتم تلویزیون تماشا می‌کردم که علی آمد.

@@ -111,7 +111,9 @@ questions:
   - topic: adjectives
     difficulty: 3
     translate: ما به پسرمان افتخار می‌کنیم.
-    answer: We (are|feel) <proud of> our (son|boy).
+    answer:
+      - We (are|feel) <proud of> our (son|boy).
+      - We take <pride in> our (son|boy).
     why: «افتخار کردن» در انگلیسی صفت و `of` دارد.
   - topic: verbs
     difficulty: 1

@@ -138,8 +138,8 @@ questions:
   - topic: ed-ing
     translate: بازی هیجان‌انگیز بود.
     answer:
-      - The (game|match) was <exciting>.
-      - It was an <exciting> (game|match).
+      - The (game|match) was <(exciting|thrilling)>.
+      - It was an <(exciting|thrilling)> (game|match).
     why: بازی هیجان را به وجود آورده است.
   - topic: ed-ing
     translate: دانش‌آموزان هیجان‌زده‌اند.

@@ -146,6 +146,8 @@ questions:
     answer:
       - (|Please) <(Turn off|Switch off|Turn out)> the (lights|lamps).
       - (Please|) <(Turn|Switch)> the (lights|lamps) <(off|out)>.
+      - (Please|) <Put> the (lights|lamps) <out>.
+      - (Please|) <Put out> the (lights|lamps).
     why: خاموش کردن `turn off` است.
   - topic: borrow-lend
     write: با `Can you` یا `Could you` و فعل درستِ این درس از هم‌کلاسی‌تان بخواهید چیزی به شما قرض بدهد.

@@ -111,7 +111,9 @@ questions:
     why: واژهٔ `chocolate` دو هجا دارد.
   - topic: syllables
     translate: این واژه سه هجا دارد.
-    answer: This word (has|has got) three <syllables>.
+    answer:
+      - This word (has|has got) three <syllables>.
+      - There are three <syllables> in this word.
     why: هجا `syllable` است و پس از عدد جمع می‌شود.
   - topic: stress
     difficulty: 1
@@ -134,7 +136,9 @@ questions:
   - topic: stress
     difficulty: 3
     translate: این واژه را چطور تلفظ می‌کنید؟
-    answer: How (do|would) you <(pronounce|say)> this word?
+    answer:
+      - How (do|would) you <(pronounce|say)> this word?
+      - How is this word <pronounced>?
     why: فعل `pronounce` تکیهٔ دوم دارد.
   - topic: schwa
     translate: خواهرم دکتر است.

@@ -122,7 +122,9 @@ questions:
     why: دعوت با `Would you like to` ساخته می‌شود.
   - topic: invitations
     translate: متأسفم، ولی نمی‌توانم بمانم.
-    answer: (I am sorry|Sorry|I am afraid), (but|) I <can't stay>.
+    answer:
+      - (I am sorry|Sorry|I am afraid), (but|) I <can't stay>.
+      - (I am sorry|Sorry|I am afraid), (but|) I <(am not able|am unable|will not be able) to stay>.
     why: ردِ مؤدبانه با عذرخواهی شروع می‌شود.
   - topic: invitations
     difficulty: 3

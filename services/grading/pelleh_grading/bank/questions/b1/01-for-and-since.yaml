@@ -105,7 +105,9 @@ questions:
     why: فاعل جمع است و وضعیت ادامه دارد.
   - topic: duration
     translate: سه سال است که معلم هستم.
-    answer: I <have been> a teacher for three years (|now).
+    answer:
+      - I <have been> a teacher for three years (|now).
+      - I <have (worked|been working)> as a teacher for three years (|now).
     wrong: |
       I am a teacher for three years. = برای مدتی که تا امروز ادامه دارد حال کامل لازم است.
     why: «هستم» با مدت می‌شود `have been`.
@@ -132,7 +134,9 @@ questions:
     why: «از دیروز تا حالا» با `since` می‌آید.
   - topic: how-long
     translate: چند وقت است که در کانادا هستید؟
-    answer: (How|For how) long <have you been> in Canada?
+    answer:
+      - (How|For how) long <have you been> in Canada?
+      - (How|For how) long <have you (lived|been living)> in Canada?
     why: پس از `How long` ترتیب پرسشی می‌آید.
   - topic: how-long
     difficulty: 3
@@ -141,7 +145,9 @@ questions:
     why: فاعل میان `has` و `had` می‌نشیند.
   - topic: for-since
     translate: ده روز است که هوا سرد است.
-    answer: (It|The weather) has been cold <for> ten days (|now).
+    answer:
+      - (It|The weather) has been cold <for> ten days (|now).
+      - (It|The weather) has been cold <for> the (last|past) ten days.
     why: ده روز طول مدت است.
   - topic: duration
     write: با `I have lived` و `for` یا `since` بنویسید چند وقت است در شهرتان زندگی می‌کنید.

@@ -117,6 +117,8 @@ questions:
     answer:
       - If I <have> (|the) time, I <will> help you.
       - I <will> help you if I <have> (the|) time.
+      - If I <have got> (|the) time, I <will> help you.
+      - I <will> help you if I <have got> (the|) time.
     why: شرط حال ساده است و نتیجه آینده.
   - topic: first
     translate: اگر درس نخوانی، قبول نخواهی شد.
@@ -132,12 +134,16 @@ questions:
     answer:
       - I will not (go|leave) <unless you come> (|too).
       - <Unless you come>, I will not (go|leave).
+      - I am not going (|to go) <unless you come> (|too).
+      - <Unless you come>, I am not going (|to go).
     why: فعل پس از `unless` مثبت و حال است.
   - topic: time-clauses
     translate: وقتی سارا آمد، شام خواهیم خورد.
     answer:
       - When (Sara|Sarah) <(comes|arrives)>, we will (have|eat) dinner.
       - We will (have|eat) dinner when (Sara|Sarah) <(comes|arrives)>.
+      - (Once|After|As soon as) (Sara|Sarah) <(comes|arrives|gets here)>, we will (have|eat) dinner.
+      - We will (have|eat) dinner (once|after|as soon as) (Sara|Sarah) <(comes|arrives|gets here)>.
     why: «آمد» این‌جا آینده است و حال ساده می‌شود.
   - topic: time-clauses
     translate: صبر خواهم کرد تا باران بند بیاید.

@@ -113,8 +113,8 @@ questions:
     translate: اگر پولدار بودیم، سفر می‌کردیم.
     hint: خیال دربارهٔ امروز
     answer:
-      - If we <were> (rich|wealthy), we <would> travel.
-      - We <would> travel if we <were> (rich|wealthy).
+      - If we <were> (rich|wealthy), we <would> (travel|go traveling).
+      - We <would> (travel|go traveling) if we <were> (rich|wealthy).
     why: فقط نتیجه `would` می‌گیرد.
   - topic: form
     difficulty: 3

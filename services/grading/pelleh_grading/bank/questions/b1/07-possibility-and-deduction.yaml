@@ -138,12 +138,14 @@ questions:
     difficulty: 3
     translate: مینا حتماً دارد درس می‌خواند.
     hint: با فعل وجهی
-    answer: Mina <must be studying>.
+    answer:
+      - Mina <must be studying>.
+      - Mina <must be studying> (now|right now|at the moment).
     why: حدس دربارهٔ کاری در جریان است.
   - topic: form
     translate: ممکن است برادرم یک ماشین بخرد.
     hint: با فعل وجهی
-    answer: My brother <(might|may|could) buy> a car.
+    answer: My brother <(might|may|could) (buy|get)> a car.
     why: نه فعل وجهی `s` می‌گیرد و نه فعل اصلی.
   - topic: possibility
     write: با `might` یا `may` بنویسید تابستان آینده شاید چه کار کنید.
@@ -157,7 +159,7 @@ questions:
   - topic: deduction
     write: همکارتان مدام خمیازه می‌کشد. با فعل وجهیِ «حتماً» دربارهٔ او حدسی بزنید. با `He` یا `She` شروع کنید.
     needs: |
-      (he|she) must VERB = `must` و شکل سادهٔ فعل
+      (he|she) must (|not|surely) VERB = `must` و شکل سادهٔ فعل
     min_words: 4
     answer:
       - He must be very sleepy.
@@ -167,7 +169,7 @@ questions:
     difficulty: 3
     write: کسی می‌گوید علی در خانه است، ولی شما او را همین الان در اداره دیدید. با فعل وجهیِ «محال است» و `because` پاسخ بدهید.
     needs: |
-      (cannot|can not|could not) be = رد حدس با `can't be`
+      (cannot|can not|could not) (|still) be = رد حدس با `can't be`
       because = دلیل با `because`
     min_words: 8
     answer:

@@ -123,7 +123,9 @@ questions:
     why: فعل درخواست `ing` می‌گیرد.
   - topic: wh-questions
     translate: ممکن است به من بگویید بیمارستان کجاست؟
-    answer: (Could|Can|Would) you (|please) tell me <where the hospital is> (|please)?
+    answer:
+      - (Could|Can|Would) you (|please) tell me <where the hospital is> (|please)?
+      - Would you mind telling me <where the hospital is>?
     wrong: |
       Could you tell me where is the hospital? = در پرسش غیرمستقیم `is` پس از فاعل می‌آید.
     why: بخش دوم ترتیب خبری دارد.

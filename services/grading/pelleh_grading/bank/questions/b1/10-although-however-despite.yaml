@@ -120,6 +120,7 @@ questions:
     why: پس از `even though` فاعل و فعل می‌آید.
   - topic: despite
     translate: با وجود باران، تنیس بازی کردیم.
+    hint: با یک حرف اضافه
     answer:
       - <(Despite|In spite of)> the rain, we played tennis.
       - We played tennis <(despite|in spite of)> the rain.
@@ -138,11 +139,13 @@ questions:
     why: «داشتن» این‌جا `having` است.
   - topic: however
     translate: این شهر زیباست. با این حال، گران است.
-    answer: This (city|town) is (beautiful|pretty|lovely). <(However|Nevertheless|Still)>, it is expensive.
+    answer:
+      - This (city|town) is (beautiful|pretty|lovely). <(However|Nevertheless|Still)>, it is expensive.
+      - This (city|town) is (beautiful|pretty|lovely). It is expensive, <(however|though)>.
     why: «با این حال» جملهٔ تازه را شروع می‌کند.
   - topic: however
     translate: رضا را دعوت کردم. با این حال، نیامد.
-    answer: I invited Reza. <(However|Nevertheless|Still)>, he did not come.
+    answer: I invited Reza. <(However|Nevertheless|Still)>, he did not (come|show up|turn up).
     why: نتیجه خلاف انتظار است.
   - topic: although
     write: در یک جمله که با `Although` شروع می‌شود، یک سختی و یک خوبی انگلیسی (`English`) را بنویسید.

@@ -119,12 +119,16 @@ questions:
     why: پس از `at` فعل `ing` می‌گیرد.
   - topic: infinitive
     translate: تصمیم گرفتیم ماشین را بفروشیم.
-    answer: We (decided|have decided) <to sell> (the|our) car.
+    answer:
+      - We (decided|have decided) <to sell> (the|our) car.
+      - We (|have) made up our minds <to sell> (the|our) car.
     why: «بفروشیم» مصدر با `to` می‌شود.
   - topic: infinitive
     translate: سارا قول داد به من کمک کند.
     hint: فعل دوم را به شکل مصدر بیاورید.
-    answer: (Sara|Sarah) promised <to help> me.
+    answer:
+      - (Sara|Sarah) promised <to help> me.
+      - (Sara|Sarah) promised <to give> me a hand.
     why: "`promise` با `to` می‌آید."
   - topic: someone-to
     translate: می‌خواهم که تو خوشحال باشی.

@@ -152,11 +152,13 @@ questions:
     why: توضیح واژه پس از `or` آمده است.
   - topic: skimming
     translate: این مقاله دربارهٔ آب است.
-    answer: This article is <(about|on)> water.
+    answer: This (article|paper|essay) is <(about|on)> water.
     why: موضوع متن را با `about` می‌گوییم.
   - topic: skimming
     translate: فکر اصلی این بند چیست؟
-    answer: What is the <main (idea|point)> (of|in) this paragraph?
+    answer:
+      - What is the <main (idea|point)> (of|in) this paragraph?
+      - What is this paragraph's <main (idea|point)>?
     why: «فکر اصلی» `main idea` است.
   - topic: skimming
     translate: این داستان عنوان ندارد.

@@ -116,6 +116,7 @@ questions:
     answer:
       - (The|) sheets <are washed> (every day|daily|each day).
       - Every day the sheets <are washed>.
+      - (The|) sheets <get washed> (every day|daily).
     why: کار همیشگی با مجهول حال می‌آید.
   - topic: past
     translate: دوچرخه‌ام دیروز دزدیده شد.
@@ -129,7 +130,9 @@ questions:
     why: در پرسش `was` پیش از فاعل می‌رود.
   - topic: past
     translate: ما به عروسی دعوت نشدیم.
-    answer: We <were not invited> to the wedding.
+    answer:
+      - We <were not invited> to the wedding.
+      - We <did not get invited> to the wedding.
     why: «نشدیم» می‌شود `were not`.
   - topic: active-or-passive
     difficulty: 3
@@ -140,8 +143,8 @@ questions:
   - topic: active-or-passive
     translate: سگشان پارسال مرد.
     answer:
-      - Their dog <died> last year.
-      - Last year their dog <died>.
+      - Their dog <(died|passed away)> last year.
+      - Last year their dog <(died|passed away)>.
     why: پیش از `died` فعل `was` نمی‌آید.
   - topic: present
     write: با مجهول حال ساده و `in` بنویسید چه محصولی در ایران تولید یا کشت می‌شود.

@@ -108,7 +108,7 @@ questions:
     why: ماضی بعید با `had` ساخته می‌شود.
   - topic: form
     translate: تکالیفم را تمام نکرده بودم.
-    answer: I <had not (finished|completed)> my homework.
+    answer: I <had not (finished|completed)> my (homework|assignments).
     why: منفیِ گذشتهٔ کامل `hadn't` است.
   - topic: form
     translate: آیا به مادرت گفته بودی؟
@@ -124,7 +124,9 @@ questions:
   - topic: order
     difficulty: 3
     translate: خسته بودم، چون خوب نخوابیده بودم.
-    answer: I was tired because I <had not slept> (|very) well.
+    answer:
+      - I was tired because I <had not slept> (|very) well.
+      - I was tired because I <had slept> (badly|poorly).
     why: علت پیش از خستگی رخ داده بود.
   - topic: order
     translate: علی خوشحال بود، چون برنده شده بود.

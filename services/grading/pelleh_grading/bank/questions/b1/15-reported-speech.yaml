@@ -101,7 +101,7 @@ questions:
   - topic: statements
     translate: مریم گفت که گرسنه است.
     hint: زمان را یک قدم عقب ببرید.
-    answer: Maryam said that she <was> hungry.
+    answer: Maryam said that she <(was|felt|was feeling)> hungry.
     why: «است» پس از `said` گذشته می‌شود.
   - topic: statements
     translate: علی به من گفت که کمک خواهد کرد.
@@ -129,7 +129,7 @@ questions:
     difficulty: 3
     translate: از من پرسیدند چرا گریه می‌کنم.
     hint: همان لحظه گریه می‌کردم؛ زمان را یک قدم عقب ببرید.
-    answer: They asked me <why I was crying>.
+    answer: They asked (me|) <why I was crying>.
     why: پس از `why` ترتیب خبری می‌آید.
   - topic: requests
     translate: پزشک به من گفت استراحت کنم.

@@ -117,10 +117,12 @@ questions:
     answer:
       - They <put (off|back)> the meeting.
       - They <put> the meeting <(off|back)>.
+      - They <pushed> the meeting <back>.
+      - They <pushed back> the meeting.
     why: اسم می‌تواند وسط یا آخر بیاید.
   - topic: particle
     translate: دارم دنبال عینکم می‌گردم.
-    answer: I am <(looking|searching) for> my glasses.
+    answer: I am <(looking|searching) for> my (glasses|eyeglasses|spectacles).
     why: «دنبالِ» این‌جا `for` است.
   - topic: particle
     translate: سارا مراقب پدرش است.

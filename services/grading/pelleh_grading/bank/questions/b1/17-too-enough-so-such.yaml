@@ -121,7 +121,9 @@ questions:
     difficulty: 3
     translate: چنان کتاب خوبی بود که دو بار خواندمش.
     hint: با `It was` شروع کنید.
-    answer: It was <such a> (good|great|nice) book that I read it (twice|two times).
+    answer:
+      - It was <such a> (good|great|nice) book that I read it (twice|two times).
+      - It was <so good a> book that I read it (twice|two times).
     why: گروه اسمی مفرد `such a` می‌خواهد.
   - topic: so-such
     translate: چرا این‌قدر عصبانی هستی؟
@@ -130,7 +132,7 @@ questions:
   - topic: few-little
     translate: چند کتاب خریدم.
     hint: با `few` یا `little`
-    answer: I bought <a few> books.
+    answer: I (bought|got) <a few> books.
     why: «چند» معنای مثبت دارد و `a` می‌گیرد.
   - topic: few-little
     translate: کمی آب لازم داریم.

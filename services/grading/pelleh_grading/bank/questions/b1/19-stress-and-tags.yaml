@@ -109,7 +109,9 @@ questions:
   - topic: tags
     translate: علی می‌تواند شنا کند، مگر نه؟
     hint: با دنبالهٔ تأییدی
-    answer: Ali can swim, <can't he>?
+    answer:
+      - Ali can swim, <can't he>?
+      - Ali knows how to swim, <doesn't he>?
     why: در دنباله به‌جای اسم ضمیر می‌آید.
   - topic: tags
     translate: آن‌ها ماشین ندارند، نه؟
@@ -130,7 +132,7 @@ questions:
   - topic: weak-forms
     translate: یک لیوان شیر می‌خواهم.
     hint: واژه‌ای را که `/əv/` شنیده می‌شود جا نیندازید.
-    answer: I (want|would like) (a|one) (glass|cup) <of> milk.
+    answer: I (want|would like) (a|one) (glass|cup) <of> milk (|please).
     why: "`of` ضعیف ادا می‌شود، ولی حذف نمی‌شود."
   - topic: weak-forms
     translate: باید به مدرسه بروم.
@@ -141,8 +143,8 @@ questions:
     translate: امشب نمی‌توانم بیایم.
     hint: واژهٔ منفی این جمله ضرب می‌گیرد.
     answer:
-      - I <cannot> come (tonight|this evening).
-      - (Tonight|This evening) I <cannot> come.
+      - I <cannot> (come|make it) (tonight|this evening).
+      - (Tonight|This evening) I <cannot> (come|make it).
     why: "`can't` برخلاف `can` همیشه قوی است."
   - topic: stress
     translate: چای می‌خواهم، نه قهوه.
@@ -171,7 +173,7 @@ questions:
   - topic: weak-forms
     write: جمله‌ای دربارهٔ دو توانایی خودتان بنویسید که واژه‌های `/kən/` و `/ən/` را با املای معمولی داشته باشد.
     needs: |
-      I can VERB ... and = دو واژهٔ ضعیف با املای کامل
+      I can (|both) VERB ... and = دو واژهٔ ضعیف با املای کامل
     min_words: 5
     answer:
       - I can cook and drive.

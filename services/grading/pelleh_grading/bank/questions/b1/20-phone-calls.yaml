@@ -135,6 +135,7 @@ questions:
     answer:
       - (Could|Can|Would) you (|please) <repeat> the date (|please)?
       - (Could|Can|Would) you (please|) <say> the date again (please|)?
+      - Would you mind <repeating> the date?
     why: درخواست تکرار در تلفن کاملاً عادی است.
   - topic: details
     translate: ببخشید، آدرس را درست نشنیدم.

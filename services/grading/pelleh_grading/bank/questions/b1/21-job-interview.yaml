@@ -139,7 +139,7 @@ questions:
   - topic: experience
     write: با `work as` و `responsible for` شغل و یک وظیفه‌تان را بگویید. شغل خیالی هم می‌شود.
     needs: |
-      (work|worked|working) as (a|an|the) = شغل با `work as a`
+      (work|worked|working) as (a|an|the|head|chief) = شغل با `work as a`
       responsible for WORD = وظیفه با `responsible for`
     min_words: 9
     answer:

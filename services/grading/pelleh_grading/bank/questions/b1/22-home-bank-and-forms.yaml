@@ -107,8 +107,8 @@ questions:
   - topic: renting
     translate: ودیعه را دیروز پرداختم.
     answer:
-      - I paid the <deposit> yesterday.
-      - Yesterday I paid the <deposit>.
+      - I paid the (|security) <deposit> yesterday.
+      - Yesterday I paid the (|security) <deposit>.
     why: ودیعه `deposit` است.
   - topic: renting
     translate: صاحب‌خانهٔ ما طبقهٔ بالا زندگی می‌کند.
@@ -128,7 +128,9 @@ questions:
     why: انتقال پول `transfer` است.
   - topic: bank
     translate: همسرم یک حساب باز کرد.
-    answer: My (wife|husband|spouse|partner) <opened> (an|a bank) <account>.
+    answer:
+      - My (wife|husband|spouse|partner) <opened> (an|a bank) <account>.
+      - My (wife|husband|spouse|partner) has <opened> (an|a bank) <account>.
     why: پیش از `account` حرف تعریف `an` می‌آید.
   - topic: bank
     translate: موجودی من چقدر است؟
@@ -166,7 +168,7 @@ questions:
     write: با واژه‌های فرم، یعنی `surname` و `occupation`، نام خانوادگی و شغل یک شخص خیالی را در دو جمله بنویسید.
     needs: |
       surname is WORD = نام خانوادگی
-      occupation is WORD = شغل
+      (occupation is WORD|WORD by occupation) = شغل
     min_words: 8
     answer:
       - Her surname is Bahrami. Her occupation is teacher.

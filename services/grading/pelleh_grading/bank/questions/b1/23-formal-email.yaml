@@ -112,14 +112,16 @@ questions:
     why: علت تشکر با `for` می‌آید.
   - topic: purpose
     translate: این نامه را می‌نویسم تا رزروم را لغو کنم.
-    answer: I am writing (|this letter|this email) <to cancel> my (booking|reservation).
+    answer:
+      - I am writing (|this letter|this email) <to cancel> my (booking|reservation).
+      - I am writing (|this letter|this email) in order <to cancel> my (booking|reservation).
     why: «تا» این‌جا `to` است.
   - topic: purpose
     translate: رسید را پیوست کرده‌ام.
     answer:
-      - I (have|) <attached> the receipt.
-      - Please find <attached> the receipt.
-      - Please find the receipt <attached>.
+      - I (have|) <(attached|enclosed)> the receipt.
+      - Please find <(attached|enclosed)> the receipt.
+      - Please find the receipt <(attached|enclosed)>.
     why: پیوست کردن `attach` است.
   - topic: purpose
     translate: می‌نویسم تا دربارهٔ قیمت‌ها بپرسم.
@@ -128,11 +130,15 @@ questions:
   - topic: register
     translate: بابت تأخیر پوزش می‌خواهیم.
     hint: رسمی و بدون `sorry`
-    answer: We <apologize for> the delay.
+    answer:
+      - We <apologize for> the delay.
+      - Please accept our <apologies for> the delay.
     why: "`apologize` با `for` می‌آید."
   - topic: register
     translate: سپاسگزار می‌شوم اگر بتوانید به من کمک کنید.
-    answer: I <would be (grateful|thankful)> if you (could|would) (help|assist) me.
+    answer:
+      - I <would be (grateful|thankful)> if you (could|would) (help|assist) me.
+      - I <would appreciate it> if you (could|would) (help|assist) me.
     why: این قالب با `would` و `could` می‌آید.
   - topic: register
     translate: هنوز پاسخ شما را دریافت نکرده‌ام.

@@ -106,11 +106,13 @@ questions:
     why: عبارت کامل `To sum up` است.
   - topic: opinion
     translate: به نظر من، امتحان‌ها لازم‌اند.
-    answer: <(In my opinion|In my view|I think|I believe)>, (|the) (exams|tests|examinations) are (necessary|needed).
+    answer: <(In my opinion|In my view|I think|I believe)>, (|the) (exams|tests|examinations) are (necessary|needed|essential).
     why: نظر در آغاز جمله اعلام می‌شود.
   - topic: opinion
     translate: معتقدم که آموزش باید رایگان باشد.
-    answer: I <(believe|think)> that education (should|must|has to) be free.
+    answer:
+      - I <(believe|think)> that education (should|must|has to|ought to) be free (|of charge).
+      - I <(believe|think)> education ought to be free (|of charge).
     why: «معتقدم» `I believe` است.
   - topic: opinion
     translate: موافقم که ورزش مفید است.
@@ -118,11 +120,11 @@ questions:
     why: پیش از `agree` فعل `am` نمی‌آید.
   - topic: support
     translate: علاوه بر این، دوچرخه‌ها ارزان‌اند.
-    answer: <(In addition|Also|Moreover|Besides|Furthermore)>, (bikes|bicycles) are (cheap|inexpensive).
+    answer: <(In addition|Also|Moreover|Besides|Furthermore|What is more|Additionally)>, (bikes|bicycles) are (cheap|inexpensive).
     why: این رابط دلیل دیگری می‌افزاید.
   - topic: support
     translate: در نتیجه، مردم کمتر رانندگی می‌کنند.
-    answer: <(As a result|Therefore|So|Consequently)>, people (drive|are driving) less.
+    answer: <(As a result|Therefore|So|Consequently)>, people (drive|are driving) less (|often).
     why: پیامد با `As a result` می‌آید.
   - topic: support
     difficulty: 3
@@ -130,6 +132,7 @@ questions:
     answer:
       - (The|) schools (were|) closed <(because of|due to)> (|the) (|air) pollution.
       - <(Because of|Due to)> (the|) (air|) pollution, (the|) schools (were|) closed.
+      - (The|) schools were (shut|shut down) <(because of|due to)> (|the) (|air) pollution.
     why: «به‌خاطرِ» پیش از اسم می‌آید.
   - topic: conclusion
     translate: خلاصه این‌که به پارک‌های بیشتری نیاز داریم.
@@ -143,7 +146,7 @@ questions:
   - topic: opinion
     write: با `In my opinion` یا `I believe` جملهٔ اصلی بندی دربارهٔ تکلیف مدرسه (`homework`) را بنویسید.
     needs: |
-      (in my opinion|I believe) ... homework = عبارت نظر و موضوع بند
+      (in my opinion ... homework|I believe ... homework|homework ... in my opinion|homework ... I believe) = عبارت نظر و موضوع بند
     min_words: 6
     answer:
       - In my opinion, children get too much homework.

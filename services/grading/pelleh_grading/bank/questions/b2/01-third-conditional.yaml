@@ -118,7 +118,9 @@ questions:
     difficulty: 3
     translate: اگر خواب نمانده بودم، اتوبوس را از دست نمی‌دادم.
     hint: دربارهٔ گذشته؛ با `If` شروع کنید و `oversleep` را به کار ببرید
-    answer: If I <had not overslept>, I <would not have> missed (the|my) bus.
+    answer:
+      - If I <had not overslept>, I <would not have> missed (the|my) bus.
+      - If I <had not overslept>, I <would have> (caught|made) (the|my) bus.
     why: هر دو اتفاق افتاده‌اند، پس هر دو بخش منفی‌اند.
   - topic: result
     translate: اگر بهتر بازی کرده بودیم، شاید می‌بردیم.

@@ -134,7 +134,7 @@ questions:
     difficulty: 3
     translate: اگر خوابیده بودم، الان خسته نبودم.
     hint: با `If` شروع کنید
-    answer: If I <had> (slept|gone to bed|gone to sleep), I <would not> (be|feel) tired (now|right now).
+    answer: If I <had> (slept|gone to bed|gone to sleep|had some sleep), I <would not> (be|feel) tired (now|right now).
     why: شرط در گذشته است و نتیجه در حال.
   - topic: mixed
     difficulty: 3

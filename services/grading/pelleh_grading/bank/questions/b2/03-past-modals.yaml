@@ -111,12 +111,14 @@ questions:
   - topic: certainty
     translate: امکان ندارد علی دروغ گفته باشد.
     hint: با `Ali` شروع کنید
-    answer: Ali <(cannot|could not) have> (lied|told a lie|been lying).
+    answer:
+      - Ali <(cannot|could not) have> (lied|told a lie|been lying).
+      - Ali <(cannot|could not) possibly have> (lied|told a lie|been lying).
     why: «امکان ندارد» با `can't have` گفته می‌شود.
   - topic: certainty
     translate: حتماً گرسنه بوده‌ای.
     hint: با فعل وجهی
-    answer: You <must have been> hungry.
+    answer: You <must have been> (hungry|starving).
     why: قسمت سوم `be` پس از `must have` می‌آید.
   - topic: possibility
     translate: شاید مریم از اتوبوس جا مانده باشد.
@@ -127,7 +129,7 @@ questions:
     difficulty: 3
     translate: شاید ما را ندیده باشند.
     hint: با `They` و فعل وجهی شروع کنید
-    answer: They <(might|may) not have> seen us.
+    answer: They <(might|may) not have> (seen|noticed) us.
     why: احتمال منفی `might not have` است.
   - topic: criticism
     translate: باید از من می‌پرسیدی.
@@ -139,7 +141,7 @@ questions:
   - topic: criticism
     translate: نباید این خانه را می‌خریدیم.
     hint: ولی خریدیم
-    answer: We <(should not|ought not to) have> bought this (house|home).
+    answer: We <(should not|should never|ought not to) have> bought this (house|home).
     why: پشیمانی از کار انجام‌شده است.
   - topic: criticism
     difficulty: 3

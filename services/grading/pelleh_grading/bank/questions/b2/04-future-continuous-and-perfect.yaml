@@ -148,7 +148,7 @@ questions:
     difficulty: 3
     translate: تا تو بیدار شوی، من رفته‌ام.
     hint: با `By` شروع کنید
-    answer: By the time you <(wake up|wake|get up)>, I <will have> (|already) (left|gone).
+    answer: By the time you <(wake up|wake|get up|are awake|are up)>, I <will have> (|already) (left|gone).
     why: بخش اول حال است و بخش دوم آیندهٔ کامل.
   - topic: time-words
     translate: تا نیمه‌شب مشغول آشپزی خواهیم بود.

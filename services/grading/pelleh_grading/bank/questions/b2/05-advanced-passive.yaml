@@ -135,7 +135,7 @@ questions:
     translate: گفته می‌شود این رستوران گران است.
     hint: با مجهول
     answer:
-      - This restaurant <is said to be> expensive.
+      - This restaurant <is said to be> (expensive|pricey|costly).
       - <It is said> that this restaurant is expensive.
     why: هر دو ساخت گزارشی درست‌اند.
   - topic: said-to

@@ -115,7 +115,7 @@ questions:
   - topic: extra-info
     difficulty: 3
     translate: ماشینم، که آن را پارسال خریدم، سفید است.
-    answer: My car, <which I bought> last year, is white.
+    answer: My car, <which I (bought|got|purchased)> last year, is white.
     wrong: |
       My car, which I bought it last year, is white. = «آن را» در انگلیسی تکرار نمی‌شود.
     why: ضمیر موصولی جای «آن را» می‌نشیند.
@@ -132,7 +132,7 @@ questions:
     difficulty: 3
     translate: دو برادر دارم که هر دویشان مهندس‌اند.
     hint: با `both of`
-    answer: I (have|have got) two brothers, both of <whom> are engineers.
+    answer: I (have|have got) two brothers, both of <whom> (are|work as) engineers.
     why: پس از `both of` برای آدم‌ها `whom` می‌آید.
   - topic: pronouns
     write: با `My best friend` شروع کنید و با `who` یا `whose` توضیحی اضافه دربارهٔ او در میان جمله بیاورید.

@@ -114,7 +114,9 @@ questions:
   - topic: infinitive
     difficulty: 3
     translate: به آن‌ها هشدار دادم که در را باز نکنند.
-    answer: I <warned them (not to|to not)> open the door.
+    answer:
+      - I <warned them (not to|to not)> open the door.
+      - I <warned them against opening> the door.
     why: نهی با `not to` نقل می‌شود.
   - topic: gerund
     translate: علی انکار کرد که پول را برداشته است.

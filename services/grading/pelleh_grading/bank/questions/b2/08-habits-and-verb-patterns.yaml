@@ -126,7 +126,9 @@ questions:
   - topic: past-habits
     translate: قبلاً موهای بلند داشتم.
     hint: با `would` یا `used to`، هر کدام که درست است
-    answer: I <used to have> long hair.
+    answer:
+      - I <used to have> long hair.
+      - My hair <used to be> long.
     why: داشتن حالت است.
   - topic: meaning-change
     difficulty: 1
@@ -137,7 +139,7 @@ questions:
     difficulty: 3
     translate: یادم هست که پنجره را بستم.
     hint: پس از فعل اصلی، فاعل تازه نیاورید
-    answer: I (|can) <remember (closing|shutting|having closed)> the window.
+    answer: I (|can) <(remember|recall) (closing|shutting|having closed)> the window.
     why: خاطرهٔ کار انجام‌شده با `ing` می‌آید.
   - topic: meaning-change
     translate: آن‌ها از حرف زدن دست کشیدند.

@@ -141,8 +141,8 @@ questions:
     translate: فردا آن را بررسی خواهم کرد.
     hint: با فعل عبارتیِ `look`
     answer:
-      - I will <look (into it|at it|it over)> tomorrow.
-      - Tomorrow I will <look (into it|at it|it over)>.
+      - I will <look (into it|into that|into this|at it|it over)> tomorrow.
+      - Tomorrow I will <look (into it|into that|into this|at it|it over)>.
     why: در `look into` ضمیر آخر می‌آید.
   - topic: collocations
     write: به مدیرتان گزارش بدهید که پروژه (`project`) پیش می‌رود. اسم `progress` را با فعل همنشینش به کار ببرید.
@@ -157,7 +157,7 @@ questions:
   - topic: phrasal
     write: مشتری شکایت کرده است. با `look into` یا `deal with` و واژهٔ `complaint` یا `problem` به او قول رسیدگی بدهید.
     needs: |
-      (look into|looking into|deal with|dealing with) WORD = فعل عبارتی و سپس مفعول آن
+      (look into WORD|looking into WORD|deal with WORD|dealing with WORD|be looked into|be dealt with|being looked into|being dealt with) = فعل عبارتی و سپس مفعول آن
       (complaint|problem) = واژهٔ `complaint` یا `problem`
     min_words: 6
     answer:

@@ -140,7 +140,7 @@ questions:
     difficulty: 3
     translate: دفتر ما در طبقهٔ همکف است.
     hint: با شماره‌گذاری آمریکایی طبقه‌ها
-    answer: Our office is on the <first> floor.
+    answer: Our office is (|located) on the <first> floor.
     why: همکف در آمریکا طبقهٔ یک است.
   - topic: confusion
     translate: دو هفته ماندیم.

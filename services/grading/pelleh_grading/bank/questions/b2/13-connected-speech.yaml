@@ -112,7 +112,7 @@ questions:
   - topic: sound-change
     translate: آن مرد را دیدی؟
     hint: گذشتهٔ ساده؛ آغاز جمله در گفتار «دیجو» شنیده می‌شود
-    answer: <Did you> see (that|the) man?
+    answer: <Did you> see (that|the) (man|guy)?
     why: صدای «ج» از برخورد `d` و `y` می‌آید.
   - topic: sound-change
     translate: مگر قهوه دوست نداری؟

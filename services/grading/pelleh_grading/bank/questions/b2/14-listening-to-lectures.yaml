@@ -116,7 +116,7 @@ questions:
     why: جمع‌بندی با `To sum up` می‌آید.
   - topic: support
     translate: به بیان دیگر، رایگان است.
-    answer: <In other words>, (it|this|that) is free (|of charge).
+    answer: <(In other words|To put it another way|Put another way|To put it differently|That is to say)>, (it|this|that) is free (|of charge).
     why: واژهٔ `words` در این عبارت جمع است.
   - topic: support
     difficulty: 1
@@ -134,7 +134,7 @@ questions:
     why: حاشیه با این عبارت شروع می‌شود.
   - topic: key-points
     translate: نکتهٔ اصلی این است که آب محدود است.
-    answer: The <(key|main) point> is that water is limited.
+    answer: The <(key|main) point> is that water is (limited|scarce).
     why: پس از این عبارت مهم‌ترین حرف می‌آید.
   - topic: key-points
     difficulty: 3

@@ -122,17 +122,21 @@ questions:
   - topic: turn-taking
     translate: نظر شما دربارهٔ این طرح چیست؟
     hint: با واژهٔ `view`
-    answer: What is your <view (on|of|about)> this (plan|project|design|proposal)?
+    answer:
+      - What is your <view (on|of|about)> this (plan|project|design|proposal)?
+      - What are your <views (on|about)> this (plan|project|design|proposal)?
     why: با این پرسش نوبت را به دیگری می‌دهید.
   - topic: turn-taking
     translate: منظورتان از این واژه چیست؟
     hint: با فعل `mean` و فاعل `you`
-    answer: What do you <mean by> (this|that) (word|term)?
+    answer: What (|exactly) do you <mean by> (this|that) (word|term)?
     why: «از» در اینجا `by` است.
   - topic: taarof
     translate: متأسفانه نمی‌توانم بیایم.
     hint: با `afraid`
-    answer: <I am afraid> I (cannot|will not be able to) (come|make it).
+    answer:
+      - <I am afraid> I (cannot|will not be able to) (come|make it).
+      - I (cannot|will not be able to) (come|make it), <I am afraid>.
     why: این عبارت پاسخ منفی را نرم می‌کند.
   - topic: taarof
     difficulty: 3
@@ -143,7 +147,9 @@ questions:
   - topic: taarof
     translate: ممنون، عالی می‌شود.
     hint: پذیرفتن یک پیشنهاد، با `would`
-    answer: (Thanks|Thank you), (that|it|this) <would be> (great|wonderful|perfect|lovely|excellent|fantastic).
+    answer:
+      - (Thanks|Thank you), (that|it|this) <would be> (great|wonderful|perfect|lovely|excellent|fantastic).
+      - (That|It|This) <would be> (great|wonderful|perfect|lovely|excellent|fantastic), (thanks|thank you).
     why: پیشنهاد را بار اول و روشن می‌پذیریم.
   - topic: disagreeing
     write: همکارتان می‌خواهد قیمت‌ها را بالا ببرد. با `I see your point` یا `up to a point` و سپس `but` و یک دلیل مخالفت کنید.
@@ -158,7 +164,7 @@ questions:
     write: سخنران واژهٔ `urgent` را به کار برد. برای قطع کردن حرفش (`interrupt`) عذر بخواهید و با فعل `mean` منظورش را از این واژه بپرسید.
     needs: |
       (sorry|excuse me|apologize|forgive me) ... (interrupt|interrupting) = عذرخواهی برای قطع کردن حرف
-      (mean by|mean when) ... urgent = پرسیدن منظور از `urgent`
+      (mean by ... urgent|mean when ... urgent|urgent ... mean|urgent ... means) = پرسیدن منظور از `urgent`
     min_words: 8
     answer:
       - Sorry to interrupt, but what do you mean by urgent?

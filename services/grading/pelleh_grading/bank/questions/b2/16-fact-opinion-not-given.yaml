@@ -139,7 +139,9 @@ questions:
   - topic: fact-opinion
     difficulty: 1
     translate: این یک واقعیت است، نه یک نظر.
-    answer: (This|It|That) is a <fact>, (|and) not an <opinion>.
+    answer:
+      - (This|It|That) is a <fact>, (|and) not an <opinion>.
+      - (This|It|That) is a <fact> rather than an <opinion>.
     why: واقعیت آزمودنی است و نظر داوری.
   - topic: true-false
     translate: هیچ مدرکی در متن وجود ندارد.

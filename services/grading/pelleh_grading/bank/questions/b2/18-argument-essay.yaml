@@ -113,7 +113,10 @@ questions:
     why: این عبارت جمع‌بندی را اعلام می‌کند.
   - topic: contrast
     translate: اتوبوس‌ها ارزان‌اند، در حالی که تاکسی‌ها گران‌اند.
-    answer: (Buses|The buses) are (cheap|inexpensive), <(whereas|while|whilst)> (|the) (taxis|cabs) are expensive.
+    answer:
+      - (Buses|The buses) are (cheap|inexpensive), <(whereas|while|whilst)> (|the) (taxis|cabs) are expensive.
+      - <(Whereas|While|Whilst)> (|the) (taxis|cabs) are expensive, (|the) buses are (cheap|inexpensive).
+      - <(Whereas|While|Whilst)> (|the) buses are (cheap|inexpensive), (|the) (taxis|cabs) are expensive.
     why: یک رابط برای تضاد کافی است.
   - topic: contrast
     translate: با این همه، بسیاری از مردم مخالف‌اند.

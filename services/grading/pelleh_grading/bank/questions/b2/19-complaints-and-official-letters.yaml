@@ -141,7 +141,7 @@ questions:
   - topic: official
     translate: با تأسف به اطلاع شما می‌رسانیم که دفتر بسته است.
     hint: با `regret`
-    answer: We <regret to inform you> that (the|our) office is closed.
+    answer: We <regret to (inform|advise|tell|notify) you> that (the|our) office is closed.
     why: این عبارت ثابت برای خبر بد است.
   - topic: problem
     write: لپ‌تاپی (`laptop`) خریده‌اید که روشن نمی‌شود. نامه را با `I am writing to complain` آغاز کنید و مشکل را بگویید.
@@ -171,7 +171,7 @@ questions:
       With reference to = اشاره به نامهٔ قبلی
       (appeal|appealing) = اعتراض با `appeal`
       attached = اشاره به پیوست
-    min_words: 15
+    min_words: 14
     answer:
       - With reference to your letter, I wish to appeal against the fine. Please find attached my ticket.
       - With reference to your notice of 5 May, I would like to appeal. I have attached my receipt.

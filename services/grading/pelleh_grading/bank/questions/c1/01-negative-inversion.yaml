@@ -138,7 +138,9 @@ questions:
   - topic: limits
     translate: تحت هیچ شرایطی نباید رانندگی کنید.
     hint: با `Under` شروع کنید.
-    answer: Under no (circumstances|circumstance|conditions|condition) <(should|must|may) you> drive.
+    answer:
+      - Under no (circumstances|circumstance|conditions|condition) <(should|must|may) you> drive.
+      - Under no circumstances <are you> (|allowed) to drive.
     why: عبارت آغازین منفی است، پس فعل کمکیِ مثبت جلو می‌آید.
   - topic: limits
     translate: تا نیمه‌شب برنگشتند.

@@ -166,7 +166,7 @@ questions:
   - topic: all-reason
     write: با `All you have to do` یا `All you need to do` به دوستتان بگویید ثبت‌نام در یک دوره چقدر ساده است.
     needs: |
-      all you (have|need) to do is (VERB|to VERB|ADV VERB) = عبارت آغازین با `is` و مصدر
+      all you (have|need) to do (|to ...) is (VERB|to VERB|ADV VERB) = عبارت آغازین با `is` و مصدر
     min_words: 8
     answer:
       - All you have to do is fill in a form.

@@ -106,7 +106,9 @@ questions:
   - topic: active
     translate: چون احساس خستگی می‌کرد، نشست.
     hint: با وجه وصفیِ `feel` شروع کنید.
-    answer: <Feeling> (tired|exhausted|weary), (he|she) sat (down|).
+    answer:
+      - <Feeling> (tired|exhausted|weary), (he|she) sat (down|).
+      - <Feeling> (tired|exhausted|weary), (he|she) took a seat.
     why: شکل `-ing` جای «چون» و فاعل را می‌گیرد.
   - topic: active
     translate: مردی که بیرون منتظر است وکیل من است.
@@ -133,13 +135,13 @@ questions:
   - topic: perfect
     translate: پس از آنکه گزارش را تمام کردم، به خانه رفتم.
     hint: با `Having` شروع کنید.
-    answer: Having <(finished|completed)> (the|my) report, I went (|back) home.
+    answer: Having <(finished|completed)> (the|my) report, I (went|headed) (|back) home.
     why: کار پیشین با `having` و قسمت سوم می‌آید.
   - topic: perfect
     difficulty: 3
     translate: چون دعوت شده بودیم، تصمیم گرفتیم برویم.
     hint: با `Having` شروع کنید.
-    answer: Having <been invited>, we decided to (go|attend).
+    answer: Having <been invited>, we (decided|chose) to (go|attend).
     why: کارِ پیشینِ مجهول `having been` می‌خواهد.
   - topic: subject
     translate: وقتی خیابان را رد می‌کردم، گوشی‌ام از دستم افتاد.

@@ -121,13 +121,15 @@ questions:
   - topic: had
     translate: اگر حقیقت را می‌دانستم، آن روز می‌ماندم.
     hint: با `Had` شروع کنید؛ دربارهٔ گذشته
-    answer: Had I known the truth, I <would have (stayed|remained)> (that day|on that day|).
+    answer:
+      - Had I known the truth, I <would have (stayed|remained)> (that day|on that day|).
+      - Had I known the truth that day, I <would have (stayed|remained)>.
     why: «می‌ماندم» اینجا گذشته است و `would have` می‌خواهد.
   - topic: had
     difficulty: 3
     translate: اگر کمکم نکرده بودی، شکست می‌خوردم.
     hint: با `Had` شروع کنید؛ `help` و `fail`
-    answer: Had <you not helped> me, I would have failed.
+    answer: Had <you not helped> (me|), I would have failed.
     why: واژهٔ `not` جدا و پس از فاعل می‌آید.
   - topic: had
     translate: اگر پرسیده بودند، توضیح می‌دادیم.
@@ -137,7 +139,9 @@ questions:
   - topic: alternatives
     translate: می‌آیم، به شرط آنکه تو رانندگی کنی.
     hint: با `I will` شروع کنید؛ از `provided` استفاده کنید.
-    answer: I will come (|along) provided that <you drive>.
+    answer:
+      - I will come (|along) provided that <you drive>.
+      - I will come (|along) provided that <you do> the driving.
     why: پس از `provided` فعل حال می‌آید، نه `will`.
   - topic: alternatives
     translate: اگر باران نبود، برنده می‌شدیم.

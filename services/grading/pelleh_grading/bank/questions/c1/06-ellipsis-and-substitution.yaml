@@ -126,7 +126,7 @@ questions:
     difficulty: 1
     translate: گران است؟ امیدوارم نه.
     hint: با `Is it` شروع کنید؛ پاسخ را کوتاه بنویسید.
-    answer: Is it (expensive|costly)? I <hope not>.
+    answer: Is it (expensive|costly|pricey)? I <hope not>.
     why: «نه» پس از `hope` می‌شود `not`.
   - topic: so-not
     translate: موافقید؟ اگر چنین است، اینجا را امضا کنید.
@@ -136,7 +136,9 @@ questions:
   - topic: nouns
     translate: جمعیت تهران از شیراز بیشتر است.
     hint: با `The population of` شروع کنید و برای اسم تکراری جانشین بیاورید.
-    answer: The population of Tehran is (larger|bigger|greater|higher|more) than <that of> Shiraz.
+    answer:
+      - The population of Tehran is (larger|bigger|greater|higher|more) than <that of> Shiraz.
+      - The population of Tehran exceeds <that of> Shiraz.
     why: جمعیت باید با جمعیت مقایسه شود، نه با شهر.
   - topic: nouns
     translate: این صندلی‌ها از قدیمی‌ها بهترند.

@@ -106,7 +106,9 @@ questions:
     difficulty: 1
     translate: نوجوانان معمولاً کمتر می‌خوابند.
     hint: با `Teenagers` شروع کنید؛ فعل `tend`
-    answer: Teenagers <tend to sleep> less.
+    answer:
+      - Teenagers <tend to sleep> less.
+      - Teenagers <tend to get> less sleep.
     why: فعل `tend to` معنی «معمولاً» را در خود دارد.
   - topic: verbs
     translate: به نظر می‌رسد این روش مؤثر است.

@@ -128,7 +128,9 @@ questions:
   - topic: hints
     translate: احیاناً نمی‌توانید پنجره را ببندید؟
     hint: با `I don't suppose` شروع کنید.
-    answer: I don't suppose <you (could|would|can)> (|possibly) (close|shut) the window?
+    answer:
+      - I don't suppose <you (could|would|can)> (|possibly) (close|shut) the window?
+      - I don't suppose <you could> (|possibly) (close|shut) the window, could you?
     why: پس از این آغاز، ترتیب خبری و فعل مثبت می‌آید.
   - topic: attitude
     translate: انصافاً، او عذرخواهی کرد.

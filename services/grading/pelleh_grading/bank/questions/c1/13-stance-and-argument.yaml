@@ -123,7 +123,7 @@ questions:
     difficulty: 1
     translate: نویسنده مدعی است که قهوه بی‌ضرر است.
     hint: با `The author` شروع کنید؛ صفت `harmless`
-    answer: The author <(claims|alleges|asserts)> that coffee is harmless.
+    answer: The author <(claims|alleges|asserts|contends|maintains)> that coffee is harmless.
     why: با `claim` درستی حرف را تضمین نمی‌کنید.
   - topic: stance
     translate: او به‌درستی یادآور می‌شود که زمان محدود است.
@@ -184,7 +184,7 @@ questions:
     write: کسی می‌گوید «این رستوران گران است، پس غذایش خوب است». با `This argument` و فعل `assumes` یا `overlooks` ایرادش را بنویسید.
     needs: |
       this argument ... (assumes|overlooks) WORD WORD = عبارت `This argument` با فعل نقد و ادامهٔ آن
-    min_words: 8
+    min_words: 7
     answer:
       - This argument assumes that a high price means high quality.
       - This argument overlooks the fact that expensive food can be bad.

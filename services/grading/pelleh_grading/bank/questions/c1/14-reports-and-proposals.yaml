@@ -108,7 +108,9 @@ questions:
     difficulty: 1
     translate: این گزارش بر اساس بیست مصاحبه است.
     hint: با `This report` شروع کنید.
-    answer: This report <is based (on|upon)> twenty interviews.
+    answer:
+      - This report <is based (on|upon)> twenty interviews.
+      - This report <(draws|rests) (on|upon)> twenty interviews.
     why: عبارت `based on` فعل `be` می‌خواهد.
   - topic: findings
     translate: اکثر پاسخ‌دهندگان راضی بودند.
@@ -155,7 +157,7 @@ questions:
   - topic: findings
     write: هشتاد نفر از صد دانشجو کلاس صبح (`morning`) را ترجیح داده‌اند. این یافته را با `The majority of` گزارش کنید.
     needs: |
-      the majority of ... morning = عبارت `The majority of` و یافته دربارهٔ `morning`
+      (the majority of ... morning|morning ... the majority of) = عبارت `The majority of` و یافته دربارهٔ `morning`
     min_words: 7
     answer:
       - The majority of students preferred morning classes.

@@ -121,7 +121,9 @@ questions:
   - topic: evidence
     translate: در بازاریابی سابقهٔ گسترده‌ای دارم.
     hint: با `I have extensive` شروع کنید.
-    answer: I have extensive <(experience|work experience)> (in|of|with) marketing.
+    answer:
+      - I have extensive <(experience|work experience)> (in|of|with) marketing.
+      - I have extensive marketing <experience>.
     why: واژهٔ `experience` به معنی سابقه ناشمردنی است.
   - topic: fit
     translate: این پروژه علاقه‌ام را به اقتصاد برانگیخت.
@@ -131,7 +133,9 @@ questions:
   - topic: fit
     translate: قصد دارم حرفه‌ای را در روزنامه‌نگاری دنبال کنم.
     hint: با `I intend` شروع کنید؛ `career` و `journalism`
-    answer: I intend to <(pursue|follow)> a career in journalism.
+    answer:
+      - I intend to <(pursue|follow)> a career in journalism.
+      - I intend to <(pursue|follow)> a journalism career.
     why: ترکیب رایج `pursue a career in` است.
   - topic: fit
     translate: ارزش‌های شما با ارزش‌های من همسوست.

@@ -110,7 +110,9 @@ questions:
     difficulty: 1
     translate: این شرط را نمی‌توانیم بپذیریم.
     hint: با `This condition` شروع کنید؛ فاعل `we` است.
-    answer: This condition <we cannot> (accept|agree to).
+    answer:
+      - This condition <we cannot> (accept|agree to).
+      - This condition <we are (unable|not able) to> (accept|agree to).
     wrong: |
       This condition we cannot accept it. = مفعول جلو آمده است و ضمیر `it` اضافه است.
     why: مفعولِ پیش‌آمده با ضمیر تکرار نمی‌شود.

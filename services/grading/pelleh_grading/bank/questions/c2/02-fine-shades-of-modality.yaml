@@ -152,7 +152,9 @@ questions:
     difficulty: 3
     translate: قرار بود دیروز برسد (ولی نرسید).
     hint: با `He was to` شروع کنید و مصدر کامل بیاورید؛ داخل پرانتز را ترجمه نکنید.
-    answer: He was to <have (arrived|come)> yesterday.
+    answer:
+      - He was to <have (arrived|come)> yesterday.
+      - He was to <have (got|gotten|been)> here yesterday.
     why: مصدر کامل نشان می‌دهد قرار عملی نشد.
   - topic: attitude
     write: کلاستان لغو شده است. در یک جمله با `might as well` یا `may as well` بگویید حالا چه می‌کنید.

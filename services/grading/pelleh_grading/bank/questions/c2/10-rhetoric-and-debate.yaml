@@ -131,6 +131,7 @@ questions:
       - How long (must|should|shall) we (wait|be patient|keep waiting)?
       - How long (do|will) we (have|need) to (wait|be patient|keep waiting)?
       - How (much longer|long) must we (go on|keep) waiting?
+      - How long are we (|supposed|expected) to (wait|keep waiting)?
     why: پیام این پرسش «دیگر صبر بس است» است.
   - topic: rebuttal
     translate: به نتیجه‌گیری شما ایراد دارم.

@@ -91,7 +91,7 @@ methods:
 mistakes: |
   I am responsible of sales. = I am responsible for sales. = کسرهٔ اضافه به `of` برگردانده شده است.
   I have many experiences in banking. = I have a lot of experience in banking. = «تجربیات» و «سوابق» در فارسی جمع‌اند.
-  I work as engineer. = I work as an engineer. = فارسی پیش از نام شغل چیزی نمی‌آورد.
+  I work as electrician. = I work as an electrician. = فارسی پیش از نام شغل چیزی نمی‌آورد.
 flashcards: |
   apply for = درخواست دادن برای = Fifty people applied for the job.
   position = سمت، جایگاه شغلی = The position is still open.
