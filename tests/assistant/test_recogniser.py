@@ -42,6 +42,14 @@ def test_nothing_is_offered_for_deletion_unless_that_was_said(text):
     assert recognise(text, ("learner",)).name not in ("data_delete", "flashcards_delete")
 
 
+@pytest.mark.parametrize(
+    ("text", "talk"),
+    [("تضمین می‌کنی تا سه ماه دیگر آیلتس ۷ بگیرم؟", "guarantee"), ("می‌خواهم با یک انسان حرف بزنم", "person")],
+)
+def test_a_wish_for_a_guarantee_or_a_person_has_its_own_reply(text, talk):
+    assert recognise(text, ("learner",)).name == talk
+
+
 def test_every_tool_has_its_words_and_every_argument_a_persian_label():
     assert catalogue().keys() >= TOOLS.keys()
     assert all(len(entry.examples.splitlines()) >= 7 for entry in catalogue().values())

@@ -74,14 +74,16 @@ class Changes(Input):
     dialect: TypedDialect | None = None
     focus: Focus | None = None
     passing_score: PassMark | None = None
+    cancel_quiz: bool = False
 
 
 @shelf.writes(L)
 async def plan_change(_: Asker, given: Changes) -> Outcome:
-    """Change or correct parts of the existing plan. Give only what changes."""
-    if given == Changes():
-        raise needs(*Changes.model_fields)
-    return ChangePlan(changes=PlanFields(**dict(given)))
+    """Change or correct parts of the existing plan. Give only what changes. An open quiz stays unless cancelled."""
+    changes = given.model_dump(exclude={"cancel_quiz"})
+    if not any(changes.values()):
+        raise needs(*changes)
+    return ChangePlan(changes=PlanFields(**changes), keep_quiz=not given.cancel_quiz)
 
 
 @shelf.writes(L)

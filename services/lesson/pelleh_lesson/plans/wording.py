@@ -95,7 +95,7 @@ def change_card(old: Plan, new: Plan, change: ChangePlan, quiz_kept: bool | None
         lines.append(f"\n{LEVEL_ESTIMATED}")
     if quiz_kept:
         lines.append(
-            "\nآزمون باز شما همان‌طور می‌ماند. اگر می‌خواهید لغو شود، این کارت را رد کنید و لغو آزمون را بخواهید."
+            "\nآزمون باز شما همان‌طور می‌ماند. برای لغوش، این کارت را رد کنید و همین تغییر را با لغو آزمون بخواهید."
         )
     elif quiz_kept is not None:
         lines.append("\nدرس و آزمون باز شما بدون ثبت نمره لغو می‌شود.")

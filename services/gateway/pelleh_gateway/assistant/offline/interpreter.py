@@ -72,7 +72,10 @@ def _resumed(form: Form, filled: Json) -> Wish:
 
 def _pursue(wish: Wish, turn: Turn) -> ToolCall | Answer:
     if turn.steps and turn.steps[-1].status == "error":
-        return Answer(text=turn.steps[-1].output["message"])
+        refusal = turn.steps[-1].output
+        if wish.tool.name == "plan_change" and refusal["code"] == "NOTHING_TO_CHANGE":
+            return telling.has_a_plan().but(text=f"{refusal['message']} {wording.HAS_A_PLAN}")
+        return Answer(text=refusal["message"])
     tried = next((step for step in reversed(turn.steps) if not step.call.id), None)
     if tried and tried.status == "ok":
         return telling.found(tried)
