@@ -55,6 +55,8 @@ class ProgressOutput(Model):
     message: str | None = None
     approval: Approval | None = None
     """A write fails with APPROVAL_REQUIRED, and happens when this card is confirmed."""
+    unsaved: GivenRecord | None = None
+    """What an upsert could not store, to show meanwhile."""
 
 
 @router.post("/progress_store")
@@ -74,7 +76,9 @@ async def progress_store(given: ProgressInput, user: SignedIn, request: Request)
                 return _told("conflict", wording.CONFLICT)
             if refusal.code != UNAVAILABLE.code:
                 raise
-    return _told("failed", UNAVAILABLE)
+    if given.operation == "upsert":
+        return _told("failed", wording.NOT_SAVED).but(unsaved=given.record)
+    return _told("failed", wording.NOT_REACHED)
 
 
 async def _operate(learner: User, given: ProgressInput) -> ProgressOutput:

@@ -24,6 +24,7 @@ class Tailored(Model):
     lesson: ServedLesson
     notice: str = ""
     """Why the lesson is the course's own after all."""
+    error_code: str | None = None
 
 
 async def tailor(user: User, lesson_id: str) -> Tailored:
@@ -48,7 +49,7 @@ async def tailor(user: User, lesson_id: str) -> Tailored:
     except Refusal as refusal:
         if refusal.code not in wording.MODEL_FAULTS:
             raise
-        return Tailored(lesson=lesson, notice=f"{refusal.message} {wording.BUILT_IN_LESSON}")
+        return Tailored(lesson=lesson, notice=f"{refusal.message} {wording.BUILT_IN_LESSON}", error_code=refusal.code)
     return Tailored(lesson=await _served(user, lesson_id))
 
 

@@ -1,11 +1,14 @@
 """Reminders and notices over REST."""
 
+import asyncio
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import StrictBool
 
 from pelleh_gateway.accounts.user import Gateway, SignedIn
+from pelleh_gateway.reminders.wording import NOT_SCHEDULED
 from pelleh_shared.contracts.cards import Approval
 from pelleh_shared.contracts.fields import Id
 from pelleh_shared.contracts.notices import DismissNotice, ListNotices, Notices
@@ -20,6 +23,10 @@ from pelleh_shared.contracts.reminders import (
 )
 from pelleh_shared.ids import new_id
 from pelleh_shared.messages import Call, Caller, Done, Model
+from pelleh_shared.refusal import UNAVAILABLE, Refusal
+
+TIMEOUT_SECONDS = 5
+TRIES = 2
 
 router = APIRouter(prefix="/v1", tags=["reminders"])
 
@@ -40,7 +47,15 @@ async def list_reminders(user: SignedIn) -> Reminders:
 @router.post("/reminders")
 async def propose_reminder(command: SetReminder, user: SignedIn) -> Approval:
     """Makes a card. Once that is confirmed, its `result` is `{status, schedule_id, next_run, error_code}`."""
-    return await user.propose(command)
+    for _ in range(TRIES):
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    return await user.propose(command)
+        except Refusal as refusal:
+            if refusal.code != UNAVAILABLE.code:
+                raise
+    raise NOT_SCHEDULED()
 
 
 @router.get("/calendar")

@@ -11,7 +11,7 @@ from pelleh_gateway.web.rendering import render, see
 from pelleh_shared.contracts.fields import Id
 from pelleh_shared.contracts.notices import DismissNotice
 from pelleh_shared.contracts.reminders import ListReminders, SetCalendarFeed, SetReminder
-from pelleh_shared.refusal import Refusal
+from pelleh_shared.refusal import UNAVAILABLE, Refusal
 
 router = APIRouter()
 
@@ -28,8 +28,10 @@ async def propose_reminder(request: Request, user: SignedIn) -> Response:
     typed = {field: value for field, value in (await request.form()).items() if value}
     try:
         # The card that follows asks for the consent.
-        card = await user.propose(parse(SetReminder, typed | {"consent": True}))
+        card = await api.propose_reminder(parse(SetReminder, typed | {"consent": True}), user)
     except Refusal as refusal:
+        if refusal.code == UNAVAILABLE.code:
+            raise
         return await _page(request, user, {} if "schedule_id" in typed else typed, refusal)
     return see(f"/cards/{card.approval_id}")
 
