@@ -9,6 +9,8 @@ from typing import Literal
 
 import httpx
 
+from pelleh_shared.runtime.notes import notes
+
 RETRY_AFTER_SECONDS = 1
 MOST_BYTES = 4_000_000
 
@@ -32,7 +34,7 @@ class Patience:
     retries: tuple[Cause, ...] = TRANSIENT
 
 
-async def fetch(request: httpx.Request, patience: Patience, admit: Admit | None = None) -> bytes:
+async def fetch(tool: str, request: httpx.Request, patience: Patience, admit: Admit | None = None) -> bytes:
     async def attempt() -> bytes:
         if admit:
             await admit()
@@ -43,6 +45,7 @@ async def fetch(request: httpx.Request, patience: Patience, admit: Admit | None 
     except OutsideError as error:
         if error.cause not in patience.retries:
             raise
+        notes.retried(tool, error.cause)
     await asyncio.sleep(RETRY_AFTER_SECONDS)
     return await attempt()
 

@@ -37,6 +37,12 @@ async def found(reader, **query):
     return (await reader.get("/v1/audit/events", **query))["events"]
 
 
+@pytest.mark.parametrize("type_", ["request_received", "request_completed"])
+async def test_actions_are_counted_in_the_ledger(auditor, learner, type_):
+    await learner.progress()
+    assert await eventually(lambda: found(auditor, type=type_))
+
+
 async def test_a_grade_is_found_by_learner_type_cycle_and_trace(auditor, scored):
     (graded,) = await found(auditor, learner=scored.name, type="QuizGraded")
     assert (graded["user_id"], graded["data"]["score"]) == (scored.id, 70)

@@ -47,6 +47,14 @@ def test_a_signed_in_callers_failures_are_only_counted_past_thirty_an_hour():
     assert [(note.caller, note.count) for note in drained(notes, NOW)] == [("someone", 1)] * 30 + [(None, 70)]
 
 
+def test_actions_are_stored_as_counts_at_most_every_five_minutes():
+    notes, stored = Notes(), []
+    for second in range(301):
+        notes.count("request_received", "submit_quiz")
+        stored += drained(notes, NOW + timedelta(seconds=second))
+    assert [(note.kind, note.count) for note in stored] == [("request_received", 1), ("request_received", 300)]
+
+
 def test_notes_wait_until_audit_has_taken_them():
     notes = Notes()
     notes.add(failure("someone"))

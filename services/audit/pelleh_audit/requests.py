@@ -15,6 +15,16 @@ from pelleh_shared.store.vault import KeyDestroyedError
 from pelleh_shared.telemetry import span
 
 
+class RequestReceived(Event):
+    route: str
+    count: int
+
+
+class RequestCompleted(Event):
+    route: str
+    count: int
+
+
 class RequestFailed(Event):
     route: str
     code: str
@@ -42,6 +52,8 @@ class AuditRead(Event):
 REQUESTS = journal("requests")
 READS = journal("reads")
 _KINDS: dict[str, type[Event]] = {
+    "request_received": RequestReceived,
+    "request_completed": RequestCompleted,
     "request_failed": RequestFailed,
     "tool_retry": ToolRetry,
     "source_lookup_unavailable": SourceLookupUnavailable,

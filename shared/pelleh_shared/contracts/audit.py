@@ -185,11 +185,14 @@ class FollowRebuild(Request[Rebuild]):
     view: Id
 
 
+Counted = Literal["request_received", "request_completed"]
+
+
 class RequestNote(Model):
     """What became of a request, with none of its content."""
 
     id: str = Field(default_factory=new_id)
-    kind: Literal["request_failed", "tool_retry", "source_lookup_unavailable", "audit_read"]
+    kind: Literal["request_failed", "tool_retry", "source_lookup_unavailable", "audit_read"] | Counted
     route: str
     code: str = ""
     status: int = 0

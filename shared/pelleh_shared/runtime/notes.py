@@ -10,7 +10,7 @@ from itertools import islice
 
 from cachetools import TTLCache
 
-from pelleh_shared.contracts.audit import RecordRequests, RequestNote
+from pelleh_shared.contracts.audit import Counted, RecordRequests, RequestNote
 from pelleh_shared.ids import now
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -28,6 +28,8 @@ class Notes:
         self._waiting: deque[RequestNote] = deque()
         self._tally: Counter[tuple[str, str, int]] = Counter()
         self._tallied_at: datetime | None = None
+        self._counts: Counter[tuple[Counted, str]] = Counter()
+        self._counted_at: datetime | None = None
         self._failures: TTLCache[tuple[str, int], int] = TTLCache(maxsize=20_000, ttl=3600)
 
     def add(self, note: RequestNote) -> None:
@@ -35,6 +37,10 @@ class Notes:
             self._tally[note.route, note.code, note.status] += 1
         elif len(self._waiting) < 2 * MOST_WAITING:
             self._waiting.append(note)
+
+    def count(self, kind: Counted, route: str) -> None:
+        """A commit for each would double a request's cost, and what it did is in the ledger already."""
+        self._counts[kind, route] += 1
 
     def retried(self, tool: str, cause: str, person: str | None = None) -> None:
         """`cause` is a code or an exception's type, never its text."""
@@ -50,6 +56,11 @@ class Notes:
             self._waiting += (
                 RequestNote(kind="request_failed", route=route, code=code, status=status, count=count, at=at)
                 for (route, code, status), count in lines
+            )
+        if self._counts and (self._counted_at is None or self._counted_at + TALLY_EVERY <= at):
+            counts, self._counts, self._counted_at = self._counts, Counter(), at
+            self._waiting += (
+                RequestNote(kind=kind, route=route, count=count, at=at) for (kind, route), count in counts.items()
             )
         return tuple(islice(self._waiting, BATCH))
 

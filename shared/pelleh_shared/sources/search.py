@@ -9,15 +9,18 @@ from typing import Any
 import httpx
 from pydantic import HttpUrl, ValidationError
 
+from pelleh_shared.contracts.audit import RequestNote
 from pelleh_shared.contracts.sources import Source, Sources
 from pelleh_shared.contracts.switch import STOPPED, GetSwitch, Switch
 from pelleh_shared.ids import now
 from pelleh_shared.messages import Model
 from pelleh_shared.outside import Admit, OutsideError, Patience, fetch
 from pelleh_shared.refusal import Problem
+from pelleh_shared.runtime.notes import notes
 from pelleh_shared.sources.conflicts import conflicts_among
 from pelleh_shared.sources.settings import SearchSettings
 
+TOOL = "search_learning_sources"
 MOST_READ = 100
 TITLE_CHARACTERS = 150
 SNIPPET_CHARACTERS = 300
@@ -47,6 +50,7 @@ async def search(
     try:
         page = await _page(settings, f"{keywords} ({' OR '.join(f'site:{site}' for site in sites)})", admit)
     except OutsideError as error:
+        notes.add(RequestNote(kind="source_lookup_unavailable", route=TOOL, code=error.cause, at=now()))
         return Sources(status="failed", error_code=error.cause, searched_for=keywords)
     rank = list(sites.values())
     unique = {source.url: source for source in _allowed(page.results[:MOST_READ], sites)}
@@ -76,9 +80,10 @@ def _sites(settings: SearchSettings, domains: Sequence[str]) -> dict[str, str]:
 async def _page(settings: SearchSettings, query: str, admit: Admit | None) -> _Page:
     asked = {"q": query, "format": "json", "language": "en", "safesearch": "2"}
     request = httpx.Request("GET", f"{str(settings.url).rstrip('/')}/search", params=asked)
+    patience = Patience(settings.seconds, settings.seconds)
     for _ in range(2):
         with suppress(ValidationError):
-            return _Page.model_validate_json(await fetch(request, Patience(settings.seconds, settings.seconds), admit))
+            return _Page.model_validate_json(await fetch(TOOL, request, patience, admit))
     raise OutsideError("INVALID_OUTPUT")
 
 

@@ -20,6 +20,8 @@ SHOWN: dict[str, tuple[str, ...]] = {
     "IncidentRaised": ("incident",),
     "SupervisionRecorded": ("supervision",),
     "RolesSet": ("roles",),
+    "RequestReceived": ("route", "count"),
+    "RequestCompleted": ("route", "count"),
     "RequestFailed": ("route", "code", "status", "count"),
     "ToolRetry": ("route", "code"),
     "SourceLookupUnavailable": ("route", "code"),

@@ -25,6 +25,7 @@ from pelleh_shared.contracts.placement import Placement
 from pelleh_shared.contracts.privacy import DeleteData, ExportData
 from pelleh_shared.contracts.progress import GetProgress, Progress
 from pelleh_shared.messages import Json, Model
+from pelleh_shared.runtime.notes import notes
 from pelleh_shared.text.masking import MASK
 
 router = APIRouter(prefix="/v1", tags=["actions"])
@@ -47,11 +48,13 @@ Answer = steps.Step | Placement | steps.Graded | steps.Unfinished | steps.Held |
 @router.post("/actions", response_model=Answer)
 async def act(action: Annotated[Action, Body(discriminator="action")], user: SignedIn, request: Request) -> Response:
     """Send an `Idempotency-Key` header to make a retry safe. If input was masked, the answer adds `notice_fa`."""
+    notes.count("request_received", action.action)
     refuse_secrets(await request.json())
     learner = await user.acting_for(action.user_id, create=isinstance(action, StartLessonAction))
     answer = (await _answer(learner, action)).model_dump(mode="json")
     if MASK in action.model_dump_json():
         answer["notice_fa"] = MASKED_NOTICE
+    notes.count("request_completed", action.action)
     return Response(orjson.dumps(answer), media_type="application/json")
 
 

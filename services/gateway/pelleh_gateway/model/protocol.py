@@ -61,7 +61,7 @@ async def complete(settings: ModelSettings, asked: Json, admit: Admit | None = N
         headers={"Authorization": f"Bearer {settings.key.get_secret_value()}"} if settings.key else {},
     )
     patience = Patience(settings.seconds, settings.silent_seconds, (*TRANSIENT, "RATE_LIMITED"))
-    return assembled(await fetch(request, patience, admit))
+    return assembled(await fetch("model", request, patience, admit))
 
 
 def schema_of(shape: type[Model]) -> Json:
