@@ -3,7 +3,7 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 SYNC := $(UV) sync --compile-bytecode --python $(PYTHON)
 
-.PHONY: run test lint setup llama bench chaos
+.PHONY: run test lint setup llama bench chaos acceptance
 
 # Running needs none of the development tools, and keeps an extra that was added.
 run: $(UV)
@@ -22,6 +22,9 @@ lint: setup
 bench: setup
 	$(BIN)/python -m benchmarks.event_log
 	$(BIN)/python -m benchmarks.submission
+
+acceptance: setup
+	$(BIN)/python -m tests.acceptance.report $(ARGS)
 
 chaos: setup
 	$(BIN)/python -m tests.chaos.run
