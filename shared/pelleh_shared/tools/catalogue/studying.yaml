@@ -1,5 +1,6 @@
 curriculum_search:
   title: جست‌وجوی درس‌ها
+  only_if: ^(?!.*(?:شروع|اغاز) کن)
   says: |
     {% for unit in matches %}
     - `{{ unit.id }}` {{ unit.name }}
