@@ -40,7 +40,7 @@ class Outcome(Generic[State]):
 class Runner:
     def __init__(self, log: EventLog, vault: Vault, snapshots: Snapshots) -> None:
         self._log, self._vault, self._snapshots = log, vault, snapshots
-        self._cache: TTLCache[str, Loaded[Any]] = TTLCache(maxsize=2000, ttl=300)
+        self._cache: TTLCache[str, Loaded[Any]] = TTLCache(maxsize=1000, ttl=300)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._changes: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
 

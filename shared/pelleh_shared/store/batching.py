@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from pelleh_shared.store.mongo import Collection, Document
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -36,3 +38,11 @@ class Batcher(Generic[Item, Result]):
                 for (_, future), result in zip(batch, results, strict=True):
                     if not future.done():
                         future.set_result(result)
+
+
+def by_id(collection: Collection) -> Batcher[str, Document | None]:
+    async def read(ids: list[str]) -> list[Document | None]:
+        found = {one["_id"]: one for one in await collection.find({"_id": {"$in": ids}}).to_list(None)}
+        return [found.get(id_) for id_ in ids]
+
+    return Batcher(read)

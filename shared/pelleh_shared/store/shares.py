@@ -10,7 +10,7 @@ import os
 from pymongo.errors import OperationFailure
 from pymongo.read_concern import ReadConcern
 
-from pelleh_shared.store.batching import Batcher
+from pelleh_shared.store.batching import by_id
 from pelleh_shared.store.mongo import DUPLICATE_KEY, Client
 
 DATABASE, COLLECTION = "local", "pelleh_key_shares"
@@ -19,10 +19,11 @@ DATABASE, COLLECTION = "local", "pelleh_key_shares"
 class Shares:
     def __init__(self, client: Client) -> None:
         self._database = client[DATABASE]
-        self._reads = Batcher(self._read)
+        self._reads = by_id(self._database.get_collection(COLLECTION, read_concern=ReadConcern("local")))
 
     async def get(self, owner: str) -> bytes | None:
-        return await self._reads.submit(owner)
+        document = await self._reads.submit(owner)
+        return document["share"] if document else None
 
     async def make(self, owner: str) -> bytes:
         """The owner's share: this one, or that of a replica which was quicker."""
@@ -40,8 +41,3 @@ class Shares:
         for failure in answer.get("writeErrors", ()):
             if failure["code"] != DUPLICATE_KEY:
                 raise OperationFailure(failure["errmsg"], failure["code"])
-
-    async def _read(self, owners: list[str]) -> list[bytes | None]:
-        shares = self._database.get_collection(COLLECTION, read_concern=ReadConcern("local"))
-        found = {one["_id"]: one["share"] for one in await shares.find({"_id": {"$in": owners}}).to_list(None)}
-        return [found.get(owner) for owner in owners]

@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from pelleh_shared.messages import Model
-from pelleh_shared.store.batching import Batcher
-from pelleh_shared.store.mongo import Collection, Document
+from pelleh_shared.store.batching import by_id
+from pelleh_shared.store.mongo import Collection
 from pelleh_shared.store.vault import Vault
 
 State = TypeVar("State", bound=Model)
@@ -13,7 +13,7 @@ State = TypeVar("State", bound=Model)
 class Snapshots:
     def __init__(self, collection: Collection, vault: Vault) -> None:
         self.collection, self._vault = collection, vault
-        self._reads = Batcher(self._read)
+        self._reads = by_id(collection)
 
     async def load(self, stream: str, shape: str, state_type: type[State]) -> tuple[State, int, str] | None:
         """The state, its version and its owner, unless it was saved in another shape."""
@@ -27,7 +27,3 @@ class Snapshots:
         sealed = (await self._vault.key(owner)).seal(state.model_dump_json().encode(), stream)
         document = {"shape": shape, "version": version, "owner": owner, "sealed": sealed}
         await self.collection.replace_one({"_id": stream}, document, upsert=True)
-
-    async def _read(self, streams: list[str]) -> list[Document | None]:
-        found = {saved["_id"]: saved for saved in await self.collection.find({"_id": {"$in": streams}}).to_list(None)}
-        return [found.get(stream) for stream in streams]

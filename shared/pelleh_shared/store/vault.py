@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from pymongo.errors import DuplicateKeyError
 
 from pelleh_shared.ids import now
-from pelleh_shared.store.batching import Batcher
+from pelleh_shared.store.batching import by_id
 from pelleh_shared.store.mongo import Collection, Document, database_of
 from pelleh_shared.store.shares import Shares
 
@@ -55,7 +55,7 @@ class Vault:
         self._wrapper = Key(hashlib.sha256(secret.encode()).digest())
         self._shares = Shares(database_of(keys).client)
         self._cache: TTLCache[str, Key] = TTLCache(maxsize=20_000, ttl=cache_seconds)
-        self._reads = Batcher(self._read)
+        self._reads = by_id(keys)
 
     async def key(self, owner: str, *, create: bool = False) -> Key:
         if key := self._cache.get(owner):
@@ -120,10 +120,6 @@ class Vault:
 
     def forget(self, owner: str) -> None:
         self._cache.pop(owner, None)
-
-    async def _read(self, owners: list[str]) -> list[Document | None]:
-        found = {key["_id"]: key for key in await self.collection.find({"_id": {"$in": owners}}).to_list(None)}
-        return [found.get(owner) for owner in owners]
 
 
 def day_owner(day: date) -> str:

@@ -1,15 +1,17 @@
 """Views: sealed rows projected from a log, with a few clear fields to find them by. Any of them can be rebuilt."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from pymongo import IndexModel, ReplaceOne
+from pymongo import IndexModel, InsertOne, ReplaceOne
 from pymongo.errors import BulkWriteError
 
 from pelleh_shared.messages import Event, Model
+from pelleh_shared.store.batching import Batcher, by_id
 from pelleh_shared.store.commit import Commit, unseal_lasting
 from pelleh_shared.store.log import EventLog, duplicates_in
 from pelleh_shared.store.mongo import Collection, Database, Document
@@ -17,6 +19,8 @@ from pelleh_shared.store.provenance import note_read
 from pelleh_shared.store.vault import Key, KeyDestroyedError, Vault
 
 Row = TypeVar("Row", bound=Model)
+
+SHORT_BACKLOG = 4
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,8 @@ class Table(Generic[Row]):
         self.rows = database[view.collection + suffix]
         self.positions = database[f"{view.collection}{suffix}_positions"]
         self.event_names = frozenset(event.__name__ for event in view.events)
+        self._position_reads, self._lookups = by_id(self.positions), Batcher(self._look_up)
+        self._catch_ups = Batcher(self._catch_up)
 
     async def create_indexes(self) -> None:
         fields = (("owner",), *self.view.indexes)
@@ -61,14 +67,30 @@ class Table(Generic[Row]):
     async def get(self, stream_key: str, row_key: str = "") -> Row | None:
         """One row, with every acknowledged write in it."""
         await self.refresh(stream_key)
-        found = await self.find({"_id": f"{self.view.category}-{stream_key}/{row_key}"})
-        return found[0] if found else None
+        stream = f"{self.view.category}-{stream_key}"
+        return next(iter(await self.having(stream, "_id", [f"{stream}/{row_key}"])), None)
+
+    async def having(self, stream: str, field: str, values: Iterable[str]) -> list[Row]:
+        """A stream's rows whose indexed `field` has one of the values. Simultaneous look-ups share a query."""
+        return await self._rows_in(await self._lookups.submit((stream, field, frozenset(values))))
 
     async def find(
         self, where: Document, *, sort: Sequence[tuple[str, int]] | None = None, limit: int = 0, skip: int = 0
     ) -> list[Row]:
         """Rows by `owner`, `stream` or clear fields. They may lag a moment unless eager or just refreshed."""
-        documents = await self.rows.find(where | {"live": True}, sort=sort, limit=limit, skip=skip).to_list(None)
+        cursor = self.rows.find(where | {"live": True}, sort=sort, limit=limit, skip=skip)
+        return await self._rows_in(await cursor.to_list(None))
+
+    async def _look_up(self, wanted: list[tuple[str, str, frozenset[str]]]) -> list[list[Document]]:
+        ids = [value for _, field, values in wanted if field == "_id" for value in values]
+        others = [{"stream": stream, field: {"$in": [*values]}} for stream, field, values in wanted if field != "_id"]
+        found: defaultdict[str, list[Document]] = defaultdict(list)
+        for document in await self.rows.find({"$or": [{"_id": {"$in": ids}}, *others]}).to_list(None):
+            if document["live"]:
+                found[document["stream"]].append(document)
+        return [[one for one in found[stream] if one.get(field) in values] for stream, field, values in wanted]
+
+    async def _rows_in(self, documents: list[Document]) -> list[Row]:
         keys = await self._vault.available(document["owner"] for document in documents)
         note_read([owner for owner, key in keys.items() if key])
         return [self._opened(key, document) for document in documents if (key := keys[document["owner"]])]
@@ -84,33 +106,44 @@ class Table(Generic[Row]):
 
     async def refresh(self, stream_key: str) -> None:
         stream = f"{self.view.category}-{stream_key}"
-        position = await self.positions.find_one({"_id": stream})
-        await self.project(await self._log.after(stream, position["version"] if position else 0))
+        position = await self._position_reads.submit(stream)
+        if commits := await self._log.after(stream, position["version"] if position else 0):
+            # A long backlog goes alone, so that nobody else waits for it.
+            await (self._catch_ups.submit(commits) if len(commits) <= SHORT_BACKLOG else self.project(commits))
+
+    async def _catch_up(self, backlogs: list[list[Commit]]) -> list[None]:
+        await self.project([commit for backlog in backlogs for commit in backlog])
+        return [None] * len(backlogs)
 
     async def project(self, commits: Sequence[Commit]) -> None:
         """Apply commits of any streams. Repeats are skipped and gaps are read from the log."""
-        streams: defaultdict[str, list[Commit]] = defaultdict(list)
+        streams: defaultdict[str, dict[int, Commit]] = defaultdict(dict)
         for commit in commits:
             if commit["stream"].startswith(f"{self.view.category}-"):
-                streams[commit["stream"]].append(commit)
+                streams[commit["stream"]][commit["version"]] = commit
         if not streams:
             return
         known = await self.positions.find({"_id": {"$in": list(streams)}}).to_list(None)
         reached = {position["_id"]: position["version"] for position in known}
         changes: defaultdict[str, list[tuple[Event, Commit, str]]] = defaultdict(list)
         positions = []
-        for stream, given in streams.items():
-            start = reached.get(stream, 0)
-            fresh = [commit for commit in given if commit["version"] > start]
-            if fresh and fresh[-1]["version"] - start != len(fresh):
-                fresh = await self._log.after(stream, start)
+        backlogs = await asyncio.gather(
+            *(self._backlog(name, reached.get(name, 0), given) for name, given in streams.items())
+        )
+        await self._vault.available(backlog[-1]["owner"] for backlog in backlogs if backlog)
+        for fresh in filter(None, backlogs):
             with suppress(KeyDestroyedError):
                 for commit in fresh:
                     await self._collect(commit, changes)
-                if fresh:
-                    positions.append({"_id": stream, "owner": fresh[-1]["owner"], "version": fresh[-1]["version"]})
+                positions.append({"_id": commit["stream"], "owner": commit["owner"], "version": commit["version"]})
         await _advance(self.rows, await self._apply(changes))
-        await _advance(self.positions, positions)
+        await _advance(self.positions, [(position, position["_id"] in reached) for position in positions])
+
+    async def _backlog(self, stream: str, reached: int, given: dict[int, Commit]) -> list[Commit]:
+        versions = range(reached + 1, max(given) + 1)
+        if all(version in given for version in versions):
+            return [given[version] for version in versions]
+        return await self._log.after(stream, reached)
 
     async def _collect(self, commit: Commit, changes: defaultdict[str, list[tuple[Event, Commit, str]]]) -> None:
         key = await self._vault.key(commit["owner"])
@@ -119,7 +152,7 @@ class Table(Generic[Row]):
                 for row_key in self.view.keys(event):
                     changes[f"{commit['stream']}/{row_key}"].append((event, commit, row_key))
 
-    async def _apply(self, changes: dict[str, list[tuple[Event, Commit, str]]]) -> list[Document]:
+    async def _apply(self, changes: dict[str, list[tuple[Event, Commit, str]]]) -> list[tuple[Document, bool]]:
         found = await self.rows.find({"_id": {"$in": list(changes)}}).to_list(None) if changes else []
         stored = {document["_id"]: document for document in found}
         documents = []
@@ -130,7 +163,7 @@ class Table(Generic[Row]):
                 for event, commit, row_key in steps:
                     if commit["version"] > before["version"]:
                         row = self.view.evolve(row, event, commit, row_key)
-                documents.append(await self._document(row_id, row, steps[-1][1]))
+                documents.append((await self._document(row_id, row, steps[-1][1]), row_id in stored))
         return documents
 
     async def _document(self, row_id: str, row: Row | None, commit: Commit) -> Document:
@@ -142,15 +175,16 @@ class Table(Generic[Row]):
         return self.view.clear(row) | marker | {"live": True, "sealed": sealed}
 
 
-async def _advance(collection: Collection, documents: list[Document]) -> None:
-    """Write each document unless a later version of it is there already."""
-    if documents:
-        writes = [ReplaceOne({"_id": d["_id"], "version": {"$lt": d["version"]}}, d, upsert=True) for d in documents]
+async def _advance(collection: Collection, writes: list[tuple[Document, bool]]) -> None:
+    """Write each document, which is known to exist or not, unless a later version of it is there already."""
+
+    def replace(document: Document, *, upsert: bool) -> ReplaceOne[Document]:
+        return ReplaceOne({"_id": document["_id"], "version": {"$lt": document["version"]}}, document, upsert=upsert)
+
+    if writes:
         try:
-            await collection.bulk_write(writes, ordered=False)
+            changes = [replace(document, upsert=True) if exists else InsertOne(document) for document, exists in writes]
+            await collection.bulk_write(changes, ordered=False)
         except BulkWriteError as error:
             # A duplicate is a newer document, or a race between two first writes, which a plain replace settles.
-            raced = [documents[position] for position in duplicates_in(error)]
-            await collection.bulk_write(
-                [ReplaceOne({"_id": d["_id"], "version": {"$lt": d["version"]}}, d) for d in raced]
-            )
+            await collection.bulk_write([replace(writes[at][0], upsert=False) for at in duplicates_in(error)])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pelleh_grading.attempts.forms import question_version
 from pelleh_grading.attempts.wording import revised
@@ -23,6 +24,14 @@ def needs_retyping(question: Question, answer: str) -> bool:
 
 def mark(
     question_id: str, question: Question, answer: str, dialect: Dialect, variants: tuple[str, ...] = ()
+) -> tuple[Mark, Remark]:
+    # Only a chosen option is remembered: there are few of them, and none is a person's own text.
+    marking = _remembered if answer in question.options else _marked
+    return marking(question_id, question, answer, dialect, variants)
+
+
+def _marked(
+    question_id: str, question: Question, answer: str, dialect: Dialect, variants: tuple[str, ...]
 ) -> tuple[Mark, Remark]:
     key = key_of(question)
     if (spelt := tuple(in_dialect(one, dialect) for one in key.accepted)) != key.accepted:
@@ -46,6 +55,9 @@ def mark(
     )
     errors = tuple(Correction(**finding.model_dump()) for finding in verdict.errors)
     return lasting, Remark(answer=answer, explanation_fa=verdict.explanation_fa, errors=errors)
+
+
+_remembered = lru_cache(maxsize=1024)(_marked)
 
 
 def reviewed(before: Mark, status: Status) -> Mark:

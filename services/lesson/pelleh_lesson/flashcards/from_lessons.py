@@ -3,7 +3,7 @@
 from pelleh_lesson.classes.tries import EFFORT, effort_key
 from pelleh_lesson.course import load_lesson
 from pelleh_lesson.flashcards.rules import JoinLesson, KeepMistakes
-from pelleh_lesson.flashcards.shelf import Shelf, change, zone_of
+from pelleh_lesson.flashcards.shelf import Shelf, change, zone_in
 from pelleh_lesson.flashcards.wording import MISTAKE_TAG
 from pelleh_lesson.lessons.rules import LESSON
 from pelleh_shared.contracts.assignments import TryId
@@ -32,16 +32,17 @@ async def keep_mistakes(context: Context, graded: QuizGraded) -> None:
     # On a card, a listening question would either lack its sound or show its answer.
     if not (missed := [mark for mark in graded.marks if mark.points < 1 and not mark.heard]):
         return
+    learner = await context.load(LESSON, context.person)
     if homework := TryId.of(graded.delivery_id):
         delivery = (await context.load(EFFORT, effort_key(context.person, homework.assignment_id))).quiz.delivery
     else:
-        delivery = (await context.load(LESSON, context.person)).delivery
+        delivery = learner.delivery
     shown = {question.id: question for question in delivery.questions} if delivery else {}
     cards = [mistake_card(mark, shown.get(mark.question_id), graded.lesson_id) for mark in missed]
 
     async def keep(shelf: Shelf) -> KeepMistakes:
         save = await shelf.saving(_named(context, cards), "mistake")
-        return KeepMistakes(save, context.at, await zone_of(context), context.new_id("review"))
+        return KeepMistakes(save, context.at, zone_in(learner.plan), context.new_id("review"))
 
     await change(context, keep)
 

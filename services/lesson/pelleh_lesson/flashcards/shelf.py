@@ -63,7 +63,7 @@ class Shelf:
         return await rows.count_documents(where | {"stream": self.stream, "live": True}, limit=limit) if limit else 0
 
     async def by_ids(self, card_ids: Iterable[str]) -> list[Row]:
-        return await self.context.table(CARDS).find({"_id": {"$in": [f"{self.stream}/{id_}" for id_ in card_ids]}})
+        return await self.context.table(CARDS).having(self.stream, "_id", (f"{self.stream}/{id_}" for id_ in card_ids))
 
     async def get(self, card_id: str) -> Row | None:
         return next(iter(await self.by_ids([card_id])), None)
@@ -100,7 +100,7 @@ class Shelf:
     ) -> Save:
         cards, lesson_id = await self.newcomers(given), self.deck.course_lesson(lesson_id)
         same_front, same_id, in_lesson = await asyncio.gather(
-            self.find({"front_key": {"$in": [card.front_key for card in cards]}}),
+            self.context.table(CARDS).having(self.stream, "front_key", (card.front_key for card in cards)),
             self.by_ids(card.card_id for card in cards),
             self.count({"lesson_id": lesson_id}, limit=SCAN_PAGE if lesson_id else 0),
         )
@@ -127,7 +127,10 @@ async def change(
 
 
 async def zone_of(context: Context) -> str:
-    plan = (await context.load(LESSON, context.person)).plan
+    return zone_in((await context.load(LESSON, context.person)).plan)
+
+
+def zone_in(plan: Plan | None) -> str:
     return plan.timezone if plan else str(Plan.model_fields["timezone"].default)
 
 
