@@ -12,9 +12,6 @@ from pelleh_shared.contracts.quizzes import Mark, QuizGraded, QuizHeld, QuizPrep
 from pelleh_shared.course.terms import is_level_test
 from pelleh_shared.messages import Event
 
-NO_TOPIC = ("wrong_option", "unknown_word")
-"""These say that an answer was wrong, and name nothing to study."""
-
 
 def with_outcome(attempt: Attempt, quiz: QuizPrepared, events: Sequence[Event]) -> list[Event]:
     """The events, and the result too unless it has to be held."""
@@ -42,7 +39,7 @@ def result_of(attempt: Attempt, quiz: QuizPrepared) -> QuizGraded:
     places = attempt.places
     marks = _scored_marks(attempt, quiz)
     score = score_of(marks)
-    codes = (code for mark in marks if not mark.needs_review for code in mark.error_codes if code not in NO_TOPIC)
+    codes = (code for mark in marks if not mark.needs_review for code in mark.error_codes)
     return QuizGraded(
         delivery_id=quiz.delivery_id,
         lesson_id=quiz.lesson_id,
