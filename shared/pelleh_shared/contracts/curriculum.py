@@ -57,6 +57,10 @@ class OpenLesson(Model):
     lesson: ServedLesson | None = None
     doing_homework: bool = False
 
+    @property
+    def in_a_quiz(self) -> bool:
+        return self.doing_homework or bool(self.lesson and self.lesson.quiz.started)
+
 
 class GetOpenLesson(Request[OpenLesson]):
     service = "lesson"

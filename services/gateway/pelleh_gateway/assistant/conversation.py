@@ -108,7 +108,7 @@ async def prepare(user: User, chat: Transcript, turn_id: str, text: str) -> Turn
     settings, (study, sitting) = await asyncio.gather(user.ask(GetToolSettings()), _studying(user))
     if chat.kind != "agent" and sitting:
         raise LOCKED()
-    in_test = sitting or study.doing_homework or bool(study.lesson and study.lesson.quiz.started)
+    in_test = sitting or study.in_a_quiz
     tools = {
         name: tool
         for name, tool in TOOLS.items()

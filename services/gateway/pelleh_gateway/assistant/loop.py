@@ -12,6 +12,7 @@ from pelleh_shared.contracts.audit import STAFF
 from pelleh_shared.contracts.switch import STOPPED
 from pelleh_shared.contracts.tools import ToolExecuted
 from pelleh_shared.contracts.wallets import ChargeWallet, RefundCharge
+from pelleh_shared.ids import derive_id
 from pelleh_shared.refusal import Refusal
 
 MAX_STEPS = 10
@@ -29,7 +30,9 @@ async def drive(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watc
 
 
 async def drive_or_refuse(turn: Turn, driver: Driver, log: list[ToolExecuted], watch: Watcher) -> Answer:
-    async with paid(turn.user, turn.id, driver.price, "model_turn"):
+    # A client's key names the turn, so the same key in another place of any chat must be paid for again.
+    charge_id = derive_id(turn.id, turn.chat_id, *(earlier.turn_id for earlier in turn.history[-1:]))
+    async with paid(turn.user, charge_id, driver.price, "model_turn"):
         return await _steps(turn, driver, log, watch)
 
 

@@ -59,8 +59,7 @@ async def restore(user: User, lesson_id: str) -> Tailored:
 
 
 async def refuse_during_a_test(user: User) -> None:
-    lesson = (await user.ask(GetOpenLesson())).lesson
-    if (lesson and lesson.quiz.started) or (await user.ask(GetSitting())).in_progress:
+    if (await user.ask(GetOpenLesson())).in_a_quiz or (await user.ask(GetSitting())).in_progress:
         raise LOCKED()
 
 
