@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from pelleh_audit.journal import journal
 from pelleh_shared.contracts.audit import RecordRequests, RequestNote
 from pelleh_shared.ids import SYSTEM, new_id
 from pelleh_shared.messages import Call, Caller, Done, Event, Request
 from pelleh_shared.runtime.context import Context
+from pelleh_shared.runtime.decider import journal
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.vault import KeyDestroyedError
 from pelleh_shared.telemetry import span

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from typing import Any, Generic, TypeVar
 
 from pelleh_shared.ids import derive_id
-from pelleh_shared.messages import Event, Model
+from pelleh_shared.messages import Done, Event, Model
 
 State = TypeVar("State", bound=Model)
 Order = TypeVar("Order")
@@ -34,3 +34,8 @@ class Decider(Generic[State, Order]):
     @cached_property
     def shape(self) -> str:
         return derive_id(str(self.revision), str(type(self.initial).model_json_schema()))
+
+
+def journal(category: str) -> Decider[Done, Event]:
+    """For streams that only record, and decide nothing. The order is the event to record."""
+    return Decider(category, Done(), lambda _, event: [event], lambda state, _: state)

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from pelleh_audit.journal import journal
 from pelleh_audit.ledger.chain import GENESIS, LEDGER
 from pelleh_shared.messages import Event, Model
+from pelleh_shared.runtime.decider import journal
 from pelleh_shared.runtime.storage import Storage
 
 

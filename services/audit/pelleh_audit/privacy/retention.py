@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from pelleh_audit.journal import journal
 from pelleh_shared.contracts.privacy import RAW_DAYS
 from pelleh_shared.messages import Event
 from pelleh_shared.runtime.context import Context
+from pelleh_shared.runtime.decider import journal
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.vault import day_owner
 

@@ -5,13 +5,12 @@ from fastapi import APIRouter, Request, Response
 from pelleh_gateway.accounts.user import SignedIn
 from pelleh_gateway.classes.pages import CLASS, class_page
 from pelleh_gateway.classes.routing import accept, asked
-from pelleh_gateway.study.pages import ANSWER_FIELD
+from pelleh_gateway.study.pages import typed_answers
 from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.rendering import render, see
 from pelleh_shared.contracts import assignments
 from pelleh_shared.contracts.fields import Id
 from pelleh_shared.contracts.reviews import AppealGrade, ListReviews
-from pelleh_shared.messages import Json
 from pelleh_shared.refusal import PENDING, Refusal
 
 ASSIGNMENT = CLASS + "/assignments/{assignment_id}"
@@ -57,9 +56,3 @@ async def submit_homework(request: Request, user: SignedIn) -> Response:
             raise
         return see(request.url.path)
     return see(request.url.path + ("#quiz" if homework.lesson else ""))
-
-
-async def typed_answers(request: Request) -> list[Json]:
-    fields = (await request.form()).items()
-    answers = ((field.removeprefix(ANSWER_FIELD), text) for field, text in fields if field.startswith(ANSWER_FIELD))
-    return [{"question_id": question_id, "answer": text} for question_id, text in answers]

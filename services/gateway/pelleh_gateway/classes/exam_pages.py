@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from pelleh_gateway.accounts.user import SignedIn
-from pelleh_gateway.classes.assignment_pages import typed_answers
 from pelleh_gateway.classes.pages import CLASS, class_page
 from pelleh_gateway.classes.routing import accept, asked, form_fields
+from pelleh_gateway.study.pages import typed_answers
 from pelleh_gateway.web.forms import parse
 from pelleh_gateway.web.rendering import render, see
 from pelleh_shared.contracts import draft_questions as drafts

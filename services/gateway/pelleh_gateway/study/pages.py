@@ -14,6 +14,7 @@ from pelleh_shared.contracts.lessons import CheckPractice, GetQuizResult, StartL
 from pelleh_shared.contracts.plans import GetRoadmap
 from pelleh_shared.contracts.progress import GetProgress
 from pelleh_shared.contracts.reviews import ListReviews
+from pelleh_shared.messages import Json
 from pelleh_shared.refusal import PENDING, Refusal
 
 router = APIRouter()
@@ -79,13 +80,8 @@ async def quiz(lesson_id: Id, request: Request, user: SignedIn) -> Response:
 
 @router.post("/quiz/{lesson_id}")
 async def submit_quiz(lesson_id: Id, request: Request, user: SignedIn) -> Response:
-    form = await request.form()
-    answers = [
-        {"question_id": field.removeprefix(ANSWER_FIELD), "answer": answer}
-        for field, answer in form.items()
-        if field.startswith(ANSWER_FIELD)
-    ]
-    submission = parse(SubmitQuiz, {"lesson_id": lesson_id, "answers": answers, "finish": "finish" in form})
+    answers, finish = await typed_answers(request), "finish" in await request.form()
+    submission = parse(SubmitQuiz, {"lesson_id": lesson_id, "answers": answers, "finish": finish})
     try:
         if (await user.ask(submission)).status == "incomplete":
             return see(f"/quiz/{lesson_id}?blanks")
@@ -108,3 +104,9 @@ async def result(lesson_id: Id, request: Request, user: SignedIn) -> Response:
     reviews = (await user.ask(ListReviews(lesson_id=outcome.lesson_id))).reviews
     by_question, rated = {one.question_id: one for one in reviews}, "rated" in request.query_params
     return render(request, "study/result.html", result=outcome, reviews=by_question, rated=rated)
+
+
+async def typed_answers(request: Request) -> list[Json]:
+    fields = (await request.form()).items()
+    answers = ((field.removeprefix(ANSWER_FIELD), text) for field, text in fields if field.startswith(ANSWER_FIELD))
+    return [{"question_id": question_id, "answer": text} for question_id, text in answers]

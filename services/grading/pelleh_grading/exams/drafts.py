@@ -17,9 +17,9 @@ from pelleh_shared.contracts.draft_questions import (
     SavedQuestions,
     WrittenQuestion,
 )
-from pelleh_shared.messages import Done, Event, Model
+from pelleh_shared.messages import Done, Event
 from pelleh_shared.runtime.context import Context
-from pelleh_shared.runtime.decider import Decider
+from pelleh_shared.runtime.decider import journal
 from pelleh_shared.runtime.feature import Feature
 from pelleh_shared.store.commit import Commit
 from pelleh_shared.store.views import View
@@ -63,7 +63,7 @@ def _evolve(row: DraftRow | None, event: Event, commit: Commit, _: str) -> Draft
     return None
 
 
-DRAFT: Decider[Model, Event] = Decider("draft_question", Model(), lambda _, event: [event], lambda state, _: state)
+DRAFT = journal("draft_question")
 DRAFTS = View(
     name="draft_questions",
     category=DRAFT.category,

@@ -4,9 +4,9 @@ from pelleh_lesson.lessons.rules import LESSON
 from pelleh_lesson.lessons.wording import LESSON_NOT_FOUND
 from pelleh_shared.contracts.lessons import ServedLesson
 from pelleh_shared.contracts.model import GeneratedTeaching, KeepGeneratedTeaching
-from pelleh_shared.messages import Done, Event, Model
+from pelleh_shared.messages import Done, Event
 from pelleh_shared.runtime.context import Context
-from pelleh_shared.runtime.decider import Decider
+from pelleh_shared.runtime.decider import journal
 from pelleh_shared.runtime.feature import Feature
 
 
@@ -15,7 +15,7 @@ class TeachingChosen(Event):
     raw: GeneratedTeaching | None = None
 
 
-TEACHING: Decider[Model, TeachingChosen] = Decider("teaching", Model(), lambda _, event: [event], lambda it, _: it)
+TEACHING = journal("teaching")
 
 feature = Feature()
 

@@ -89,9 +89,7 @@ async def check_settings(_: Context) -> None:
 @feature.every(CHECK_SECONDS)
 async def send_owed(context: Context) -> None:
     storage = context.storage
-    if webhook_settings().url and await storage.leases.take(
-        "reminder-webhook", storage.settings.replica, LEASE_SECONDS
-    ):
+    if webhook_settings().url and await storage.leases.take(LEASE, storage.settings.replica, LEASE_SECONDS):
         owed = await context.table(OWED).find({}, limit=AT_A_TIME)
         if owed and await _may_call_out(context):
             await asyncio.gather(*(_settle(context, call) for call in owed))
