@@ -46,6 +46,7 @@ async def provision_mongo(client: Client, passwords: Mapping[ServiceName, str]) 
             await admin.command("createUser", name, pwd=passwords[service], roles=[name], mechanisms=["SCRAM-SHA-256"])
         await client[name][LOG].create_index(STREAM_ORDER, unique=True)
         await client[name][LOG].create_index([("owner", 1), *STREAM_ORDER])
+        await client[name][LOG].create_index("card", sparse=True)
     await client[database_name("audit")][LEDGER].create_indexes(LEDGER_INDEXES)
     await client[database_name(VAULT)]["keys"].create_index("destroyed_at", sparse=True)
 

@@ -8,11 +8,14 @@ from cryptography.exceptions import InvalidTag
 
 from pelleh.launcher.installation import Installation
 from pelleh.launcher.stack import running_servers
+from pelleh_shared.contracts.cards import ApprovalGranted, GrantSettled
 from pelleh_shared.ids import new_id, now
-from pelleh_shared.messages import Call, Event, Model
-from pelleh_shared.refusal import Refusal
-from pelleh_shared.runtime.context import Context
+from pelleh_shared.messages import Call, Caller, Command, Done, Event, Model
+from pelleh_shared.refusal import CARD_STALE, Refusal
+from pelleh_shared.runtime.context import Card, Context
 from pelleh_shared.runtime.decider import Decider
+from pelleh_shared.runtime.feature import Feature
+from pelleh_shared.runtime.grants import GRANT, grants
 from pelleh_shared.runtime.runner import SNAPSHOT_EVERY
 from pelleh_shared.store.commit import public, unseal
 from pelleh_shared.store.vault import KeyDestroyedError, day_owner
@@ -128,3 +131,27 @@ async def test_an_older_schema_is_upcast_and_a_later_one_is_refused(replica, mon
 async def test_an_oversized_commit_is_refused(replica):
     with pytest.raises(Refusal, match="TOO_LARGE"):
         await tally(replica(), new_id(), "x" * 300_000)
+
+
+class TallyOnce(Command[Done]):
+    roles = ("learner",)
+
+
+@pytest.mark.parametrize(("by_this_card", "applied"), [(True, True), (False, False)])
+async def test_a_card_that_comes_again_after_a_crash_is_not_failed_by_its_own_effect(replica, by_this_card, applied):
+    storage, person, card_id, features = replica(), new_id(), new_id(), Feature()
+
+    @features.answers(TallyOnce)
+    async def tally_once(context, _):
+        if (await context.load(TALLY, person)).total:
+            raise CARD_STALE()
+        await context.execute(TALLY, person, "typed")
+        return Done()
+
+    card = Card(card_id if by_this_card else new_id(), "TallyOnce", "")
+    call = Call(person=person, command_id=card.id)
+    await tally_once(Context(storage, None, call, card=card, at=now() - timedelta(seconds=3)), None)
+    caller, [settle] = Caller(id=person, roles=("learner",)), grants(features).reactions
+    granted = ApprovalGranted(card_id=card_id, service="audit", command="TallyOnce", digest="", caller=caller, raw={})
+    await settle.handle(again := Context(storage, None, call.but(command_id=new_id())), granted)
+    assert (await again.latest(GRANT, card_id, GrantSettled)).applied == applied

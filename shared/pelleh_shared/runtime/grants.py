@@ -39,6 +39,8 @@ def grants(features: Feature) -> Feature:
         except Refusal as refusal:
             if refusal.code == UNAVAILABLE.code:
                 raise
+            if await _was_carried_out(context, card):
+                return Settlement()
             return Settlement(refusal=refusal.as_dict())
         return Settlement(result=reply.model_dump(mode="json"))
 
@@ -51,3 +53,9 @@ def grants(features: Feature) -> Feature:
             await context.execute(GRANT, granted.card_id, settled)
 
     return feature
+
+
+async def _was_carried_out(context: Context, card: Card) -> bool:
+    """After a crash between effect and settlement, the handler may refuse because of that very effect."""
+    earlier = {"card": card.id, "types": {"$ne": []}, "at": {"$lt": context.at}}
+    return await context.storage.log.collection.find_one(earlier, ["_id"]) is not None

@@ -1,9 +1,10 @@
 """Tells in Persian what a tool found or did. Only a tool's own output is ever told."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 
-from jinja2 import DictLoader, Environment
+from jinja2 import DictLoader, Environment, UndefinedError
 
 from pelleh_gateway.assistant.offline import wording
 from pelleh_gateway.assistant.offline.recogniser import Intent, talk
@@ -24,7 +25,9 @@ def found(step: Step) -> Answer:
 
 
 def confirmed(step: Step) -> Answer:
-    text = _said(step) if step.call.name in catalogue() else ""
+    text = ""
+    with suppress(UndefinedError):  # A card that was settled after a crash may have no result.
+        text = _said(step) if step.call.name in catalogue() else ""
     return Answer(text=text or wording.DONE, suggestions=_links(step))
 
 
