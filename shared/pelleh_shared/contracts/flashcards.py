@@ -169,7 +169,7 @@ class ExportPage(Flashcards):
     format: ExportFormat
 
 
-class ReadExport(Request[ExportPage]):
+class ReadDeckExport(Request[ExportPage]):
     """The cards of a confirmed export, oldest first."""
 
     service = "lesson"

@@ -19,7 +19,7 @@ from pelleh_shared.contracts.flashcards import (
     Draft,
     Faces,
     Flashcard,
-    ReadExport,
+    ReadDeckExport,
     Reason,
     SaveFlashcards,
 )
@@ -102,7 +102,7 @@ async def download(user: User, export_id: str) -> Response:
     cards: list[Flashcard] = []
     after: int | None = 0
     while after is not None:
-        page = await user.ask(ReadExport(export_id=export_id, after=after))
+        page = await user.ask(ReadDeckExport(export_id=export_id, after=after))
         cards += page.cards
         after = page.next
     file = await asyncio.to_thread(write_cards, cards, page.format, user.person)

@@ -10,7 +10,7 @@ from pelleh_shared.contracts.flashcards import (
     Flashcards,
     GetFlashcard,
     ListFlashcards,
-    ReadExport,
+    ReadDeckExport,
 )
 from pelleh_shared.runtime.context import Context
 from pelleh_shared.runtime.feature import Feature
@@ -45,8 +45,8 @@ async def list_cards(context: Context, request: ListFlashcards) -> Flashcards:
     return _page(rows, request.limit)
 
 
-@feature.answers(ReadExport)
-async def read_export(context: Context, request: ReadExport) -> ExportPage:
+@feature.answers(ReadDeckExport)
+async def read_export(context: Context, request: ReadDeckExport) -> ExportPage:
     shelf = await Shelf.open_to_read(context)
     export = next((export for export in shelf.deck.exports if export.export_id == request.export_id), None)
     if export is None or export.expires_at < context.at:
