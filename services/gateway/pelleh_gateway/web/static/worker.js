@@ -5,6 +5,8 @@ const PATIENCE_MS = 8000;
 // Only these are ever stored, so no exam or placement can be. A level test's page says that it is closed-book.
 const KEPT = /^\/(today|study|progress|roadmap|flashcards\/review|quiz\/[^/]+)$/;
 const ENTRANCES = ["/sign-in", "/sign-up"];
+// A page that was fetched before its quiz was graded can arrive after the result.
+const graded = new Set();
 
 addEventListener("install", (event) => {
   const fresh = ASSETS.map((path) => new Request(path, { cache: "no-cache" }));
@@ -45,17 +47,24 @@ async function navigate(event, path) {
 async function keep(path, response) {
   // Whoever reaches the sign-in page is not signed in, and must not see the last person's pages.
   if (ENTRANCES.includes(path) && response.ok) return caches.delete(PAGES);
-  if (path.startsWith("/results/") && response.ok) return forgetQuiz(path.split("/")[2]);
+  if (path.startsWith("/results/") && response.status === 200) return forgetQuiz(path.split("/")[2]);
   if (!KEPT.test(path) || response.status >= 500 || response.status === 429) return;
   const pages = await caches.open(PAGES);
   if (response.status !== 200 || response.headers.has("x-closed-book")) return pages.delete(path);
   const html = (await response.clone().text()).replace("<body", "<body data-kept");
+  if (path !== "/today" && showsGraded(html)) return;
   const headers = ["content-type", "content-security-policy"].map((name) => [name, response.headers.get(name)]);
   // A full device loses the offline copy, and not the page.
   await pages.put(path, new Response(html, { headers })).catch(() => {});
 }
 
+function showsGraded(html = "") {
+  return [...graded].some((id) => html.includes(`/quiz/${id}`));
+}
+
 async function forgetQuiz(id) {
+  graded.add(id);
   const pages = await caches.open(PAGES);
-  if (await pages.delete(`/quiz/${id}`)) await pages.delete("/study");
+  await pages.delete(`/quiz/${id}`);
+  if (showsGraded(await (await pages.match("/study"))?.text())) await pages.delete("/study");
 }
