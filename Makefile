@@ -22,6 +22,7 @@ lint: setup
 bench: setup
 	$(BIN)/python -m benchmarks.event_log
 	$(BIN)/python -m benchmarks.submission
+	$(BIN)/python -m benchmarks.endpoints
 
 acceptance: setup
 	$(BIN)/python -m tests.acceptance.report $(ARGS)

@@ -8,6 +8,7 @@ from nats.js.errors import NotFoundError
 
 from pelleh_audit.ledger.chain import LEDGER, LEDGER_INDEXES
 from pelleh_shared.bus import topology
+from pelleh_shared.bus.parking import PARKED
 from pelleh_shared.ids import new_id
 from pelleh_shared.messages import SERVICES, ServiceName
 from pelleh_shared.store import shares
@@ -23,6 +24,7 @@ def privileges(service: ServiceName) -> list[Document]:
 
     granted = [
         allow(service, LOG, "find", "insert", "changeStream"),
+        allow(service, PARKED, "find", "insert", "update", "remove"),
         allow(VAULT, "keys", "find", "insert", *(["update"] if service == "audit" else [])),
         {
             "resource": {"db": shares.DATABASE, "collection": shares.COLLECTION},

@@ -42,7 +42,7 @@ async def lost_or_doubled(stack, acknowledged):
 
 async def wrongly_parked(stack, poisoned):
     with as_admin(stack) as client:
-        parked = {id_ for name in SERVICES for id_ in await client[f"pelleh_{name}_derived"]["parked"].distinct("_id")}
+        parked = {id_ for name in SERVICES for id_ in await client[f"pelleh_{name}"]["parked"].distinct("_id")}
     return [f"commit {id_} is {'parked' if id_ in parked else 'not parked'}" for id_ in parked ^ poisoned]
 
 

@@ -138,7 +138,7 @@ async def test_a_failing_commit_is_parked_holds_back_only_its_stream_and_can_be_
         async with stopped(stack, "grading"):
             await log.update_one(prepared, {"$inc": {"schemas.0": 99}})
         await hand_in(learner, lesson)
-        parked = await eventually(client["pelleh_grading_derived"]["parked"].find_one)
+        parked = await eventually(client["pelleh_grading"]["parked"].find_one)
         assert (parked["commit"]["types"], parked["error"]) == (["QuizSubmitted"], "LookupError")
         other = await people()
         assert (await other.submit(await other.begin()))["score"] == 100

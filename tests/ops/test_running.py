@@ -149,7 +149,7 @@ async def test_a_parked_commit_is_retried_from_the_dashboard(own, browser):
     await (await people()).begin()
     with closing(storage.client):
         commit = await storage.log.collection.find_one({"types": "PlanApproved"})
-        await Parking(storage.derived["parked"]).park(commit, "KeyError")
+        await Parking(storage.database["parked"]).park(commit, "KeyError")
     async with page_of(browser, stack, operator) as page:
         await page.goto("/ops")
         await page.get_by_role("button", name="تلاش دوباره").click()

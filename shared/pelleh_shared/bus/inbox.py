@@ -16,7 +16,7 @@ from pelleh_shared import metrics
 from pelleh_shared.bus import topology
 from pelleh_shared.bus.client import Bus
 from pelleh_shared.bus.lanes import Lane, Pulse, pulse_of
-from pelleh_shared.bus.parking import Parking, source_stream
+from pelleh_shared.bus.parking import PARKED, Parking, source_stream
 from pelleh_shared.bus.relay import unpack
 from pelleh_shared.bus.requests import undecoded
 from pelleh_shared.ids import derive_id, new_id, now
@@ -38,7 +38,7 @@ PULL_SECONDS = 2
 class Inbox:
     def __init__(self, features: Feature, storage: Storage, bus: Bus) -> None:
         self._features, self._storage, self._bus = features, storage, bus
-        self.parking = Parking(storage.derived["parked"])
+        self.parking = Parking(storage.database[PARKED])
         self.lanes: list[Lane] = []
         for lane in topology.lanes(bus.service):
             subscriber = bus.broker.subscriber(

@@ -8,6 +8,9 @@ from pelleh_shared.ids import now
 from pelleh_shared.store.commit import Commit
 from pelleh_shared.store.mongo import Collection, Document, aggregate
 
+PARKED = "parked"
+"""Beside the log and not among the views: these were acknowledged, so nothing would bring them back."""
+
 
 def source_stream(commit: Commit) -> str:
     return f"{commit['service']}/{commit['stream']}"

@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from pelleh_shared.bus.parking import PARKED
 from pelleh_shared.contracts.upkeep import (
     Bookmark,
     CountHeld,
@@ -79,8 +80,9 @@ async def replay_views(context: Context, request: ReplayViews) -> ViewStates:
 @feature.answers(Forget)
 async def forget(context: Context, _: Forget) -> Forgotten:
     """Every derived collection, so that the rows of an older revision or of a rebuild under way go too."""
-    storage, rows = context.storage, 0
+    storage = context.storage
     storage.forget(context.person)
+    rows = (await storage.database[PARKED].delete_many({"owner": context.person})).deleted_count
     for name in await storage.derived.list_collection_names():
         where = {"_id": {"$regex": re.escape(context.person)}} if name == "counters" else {"owner": context.person}
         rows += (await storage.derived[name].delete_many(where)).deleted_count
