@@ -93,3 +93,14 @@ async def test_a_homework_mistakes_flashcard_has_its_questions_options(room):
     [card] = (await learner.get("/v1/flashcards", source="mistake"))["cards"]
     assert first["options"]
     assert all(f"- {option}" in card["front"] for option in first["options"])
+
+
+async def test_an_operator_makes_a_class_only_for_a_teacher(people):
+    operator, teacher, learner = await people("operator"), await people("teacher"), await people()
+
+    async def create_for(teacher_id):
+        return await operator.request("POST", "/v1/classes", json={"name": "نهم", "teacher_id": teacher_id})
+
+    for other in (learner.id, "0" * 24):
+        assert (await create_for(other)).json()["code"] == "NOT_A_TEACHER"
+    assert (await create_for(teacher.id)).status_code == 200

@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
+from pelleh_gateway.accounts.directory import ACCOUNTS
 from pelleh_gateway.accounts.user import SignedIn
 from pelleh_gateway.classes import files
 from pelleh_gateway.classes.roster import import_roster
 from pelleh_gateway.classes.routing import Contract, expose
+from pelleh_gateway.classes.wording import NOT_A_TEACHER
 from pelleh_gateway.web.door import UploadRoute
 from pelleh_shared.contracts import assignments, classes, exams
 from pelleh_shared.contracts import class_reports as reports
@@ -20,7 +22,6 @@ EXAM = "/exams/{exam_id}"
 
 ROUTES: tuple[tuple[str, str, Contract], ...] = (
     ("GET", "/classes", classes.ListClasses),
-    ("POST", "/classes", classes.CreateClass),
     ("GET", CLASS, classes.GetClass),
     ("PATCH", CLASS, classes.ChangeClass),
     ("POST", "/memberships", classes.JoinClass),
@@ -75,6 +76,16 @@ for route in ROUTES:
     expose(router, *route)
 
 _FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
+
+
+@router.post("/classes")
+async def create_class(command: classes.CreateClass, user: SignedIn) -> classes.ClassDetails:
+    # Only the gateway knows accounts' roles.
+    if command.teacher_id and user.has("operator"):
+        listing = await user.context().table(ACCOUNTS).get(command.teacher_id)
+        if listing is None or "teacher" not in listing.roles:
+            raise NOT_A_TEACHER()
+    return await user.ask(command)
 
 
 @uploads.post(CLASS + "/roster", openapi_extra=_FILE)
