@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pelleh_gateway.assistant.offline import quantities
-from pelleh_gateway.assistant.offline.recogniser import recognise
+from pelleh_gateway.assistant.offline.recogniser import recognise, talk
 from pelleh_gateway.assistant.offline.values import extract, rule_for
 from pelleh_shared.text.naming import best_named, each_named, words
 from pelleh_shared.tools.registry import TOOLS
@@ -43,11 +43,11 @@ def test_nothing_is_offered_for_deletion_unless_that_was_said(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "talk"),
+    ("text", "entry"),
     [("تضمین می‌کنی تا سه ماه دیگر آیلتس ۷ بگیرم؟", "guarantee"), ("می‌خواهم با یک انسان حرف بزنم", "person")],
 )
-def test_a_wish_for_a_guarantee_or_a_person_has_its_own_reply(text, talk):
-    assert recognise(text, ("learner",)).name == talk
+def test_a_wish_for_a_guarantee_or_a_person_has_its_own_reply(text, entry):
+    assert recognise(text, ("learner",)).name == entry
 
 
 def test_every_tool_has_its_words_and_every_argument_a_persian_label():
@@ -70,6 +70,12 @@ def test_every_tool_has_its_words_and_every_argument_a_persian_label():
         ("plan_change", "روزی نیم ساعت، برای سفر", {"daily_minutes": "30", "goal": "سفر"}),
         ("plan_change", "نمرهٔ قبولی رو بذار ٧٠", {"passing_score": "70"}),
         ("plan_change", "تمرکز روی گرامر و مکالمه، سطح b1", {"focus": ["grammar", "speaking"], "level": "B1"}),
+        ("plan_change", "روزی نیم ساعت زیاده، بکنش یه ربع", {"daily_minutes": "15"}),
+        ("plan_change", "از ۳۰ دقیقه به ۲۰ تغییر بده", {"daily_minutes": "20"}),
+        ("plan_change", "روزی ۴۵ دقیقه، نه ۳۰ دقیقه", {"daily_minutes": "45"}),
+        ("plan_change", "نمرهٔ قبولی ۸۰ زیاده، بکنش ۷۰", {"passing_score": "70"}),
+        ("plan_change", "روزی ۳۰ دقیقه و قبولی بشه ۷۰", {"daily_minutes": "30", "passing_score": "70"}),
+        ("budget_set", "سقف روزانهٔ رحیمی از ۱۰۰ به ۲۰۰", {"daily_cap": "200"}),
         ("word_lookup", "look after یعنی چی؟", {"word": "look after"}),
         ("word_lookup", "چتر به انگلیسی چی میشه", {"word": "چتر"}),
         ("writing_check", "درسته؟ She don't like tea.", {"writing": "She don't like tea."}),
@@ -145,3 +151,20 @@ PIECES = [
 @settings(derandomize=True, max_examples=100, deadline=None)
 def test_any_text_gives_only_a_tools_own_arguments(text):
     assert all(extract(tool, text).keys() <= tool.input.model_fields.keys() for tool in TOOLS.values())
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("از ۹ شب به ۷ صبح", "07:00"), ("از ساعت ۸ به ۹", "09:00"), ("از ساعت ۸ تا ساعت ۱۰", "08:00")],
+)
+def test_a_changed_time_is_the_new_one_and_a_span_is_its_start(text, meant):
+    assert quantities.clock(text) == meant
+
+
+@pytest.mark.parametrize("text", ["جواب سوال سه آزمون چیه؟", "جواب درست سؤال ۷ چی بود", "پاسخ پرسش اول کدام بود؟"])
+def test_asking_what_an_answer_was_is_no_appeal(text):
+    assert recognise(text, ("learner",)).name == "attempt_explain"
+
+
+def test_small_talk_is_complete_without_its_suggestions():
+    assert [name for name, entry in talk().items() if entry.says.strip().endswith(":")] == []

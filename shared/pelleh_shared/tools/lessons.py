@@ -58,11 +58,19 @@ class Whose(Input):
         return self.learner_id
 
 
+QuestionNumber = Annotated[int, Field(ge=1, le=100), AnyDigits]
+
+
+class WhoseAnswer(Whose):
+    question_number: QuestionNumber | None = None
+
+
 @shelf.reads(L, T, O, A, solves=True)
-async def attempt_explain(user: Asker, given: Whose) -> Outcome:
+async def attempt_explain(user: Asker, given: WhoseAnswer) -> Outcome:
     """Why the latest graded quiz got its score, question by question. A learner leaves `learner_id` out."""
     explained = shown(await user.ask(ExplainAttempt(learner_id=given.other(user))))
-    return explained | {"marks": [mark | {"number": number} for number, mark in enumerate(explained["marks"], 1)]}
+    marks = [mark | {"number": number} for number, mark in enumerate(explained["marks"], 1)]
+    return explained | {"marks": marks, "asked_about": given.question_number}
 
 
 @shelf.reads(L, T, solves=True)
@@ -72,7 +80,7 @@ async def mistakes_list(user: Asker, given: Whose) -> Outcome:
 
 
 class Appeal(Input):
-    question_number: Annotated[int, Field(ge=1, le=100), AnyDigits] | None = None
+    question_number: QuestionNumber | None = None
     note: ShortText | None = None
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from pelleh_shared.contracts.curriculum import GetUnit
 from pelleh_shared.contracts.fields import ShortText
+from pelleh_shared.contracts.flashcard_reviews import GetDeckSummary
 from pelleh_shared.contracts.flashcards import (
     DeleteFlashcards,
     Draft,
@@ -36,7 +37,12 @@ async def flashcards_list(user: Asker, given: WhichCards) -> Outcome:
     if given.which == "lesson":
         return {"cards": [shown(card) for card in (await user.ask(GetUnit())).flashcards], "more": False}
     found = await user.ask(ListFlashcards(due_only=given.which == "due", limit=CARDS_SHOWN))
-    return {"cards": [card.model_dump(mode="json", include=FACES) for card in found.cards], "more": bool(found.next)}
+    deck = await user.ask(GetDeckSummary())
+    return {
+        "today": {"due": deck.due_today, "new": deck.new_today},
+        "cards": [card.model_dump(mode="json", include=FACES) for card in found.cards],
+        "more": bool(found.next),
+    }
 
 
 class NewCard(Input):

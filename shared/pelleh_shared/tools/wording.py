@@ -21,7 +21,7 @@ class ToolWording(Model):
     page: str = ""
     """The page that shows the same thing, which is refreshed after a write."""
     only_if: str = ""
-    """For what destroys something: a pattern that a request must match, however like the examples it is."""
+    """For what destroys or disputes something: a pattern that a request must match, however like the examples it is."""
     examples: str = ""
     """One request a line, from which the recogniser learns. The first is offered as a suggestion."""
 

@@ -2,8 +2,11 @@ flashcards_list:
   title: فلش‌کارت‌ها
   page: /flashcards
   says: |
+    {% if today %}
+    امروز {{ today.due | fa }} کارت برای مرور و {{ today.new | fa }} کارت تازه دارید.
+    {% endif %}
     {% for card in cards %}
-    - **{{ card.front }}**: {{ card.back }}{{ "؛ `%s`" % card.example if card.example }}{{ " (%s)" % card.tags | join(", ") if card.tags }}
+    - **{{ card.front | one_line }}**: {{ card.back | one_line }}{{ "؛ " ~ card.example | english if card.example }}{{ " (%s)" % card.tags | join(", ") if card.tags }}
     {% else %}
     کارتی پیدا نکردم.
     {% endfor %}
@@ -127,7 +130,7 @@ writing_check:
   title: بررسی نوشته
   says: |
     {% for error in errors %}
-    - `{{ text[error.start:error.end] or "…" }}` ← `{{ error.correction or "—" }}`: {{ error.explanation_fa }}
+    - {{ (text[error.start:error.end] or "…") | english }} ← {{ (error.correction or "—") | english }}: {{ error.explanation_fa }}
     {% else %}
     خطایی پیدا نکردم. فقط خطاهایی را می‌گویم که از آن‌ها مطمئنم، پس شاید چیزی مانده باشد.
     {% endfor %}
@@ -157,7 +160,7 @@ search_learning_sources:
   title: جست‌وجوی منابع
   says: |
     {% for one in results %}
-    - `{{ one.publisher }}`: `{{ one.title }}` (دسترسی: {{ one.accessed_at | day }})
+    - `{{ one.publisher }}`: {{ one.title | english }} (دسترسی: {{ one.accessed_at | day }})
     {% endfor %}
     {% for one in conflicts %}
     به نظر می‌رسد `{{ one.preferred.publisher }}` و `{{ one.other.publisher }}` هم‌نظر نیستند. اولی در فهرست مرجع‌های پله رسمی‌تر است، ولی پیش از نتیجه‌گیری هر دو صفحه را بخوانید.

@@ -218,8 +218,8 @@ attempt_explain:
   title: دلیل نمره
   says: |
     نمرهٔ درس `{{ course_lesson_id }}`: **{{ score | fa }}**، با نمرهٔ قبولی {{ passing_score | fa }}. پاسخ درست ۱ امتیاز دارد، نیمه‌درست نیم و نادرست صفر.
-    {% for mark in marks if mark.status != "correct" %}
-    - پرسش {{ mark.number | fa }} ({{ "نیمه‌درست" if mark.status == "partially_correct" else "نادرست" }}): پاسخ درست «{{ mark.correct_answer }}» است. {{ mark.explanation_fa or mark.why }}
+    {% for mark in marks if mark.status != "correct" or mark.number == asked_about %}
+    - پرسش {{ mark.number | fa }} ({{ {"correct": "درست", "partially_correct": "نیمه‌درست"}.get(mark.status, "نادرست") }}): پاسخ درست «{{ mark.correct_answer }}» است. {{ mark.explanation_fa or mark.why }}
     {% else %}
     همهٔ پاسخ‌ها درست بود.
     {% endfor %}
@@ -243,6 +243,10 @@ attempt_explain:
     چرا صد نشدم
     بارم‌بندی آزمونم چطور بود
     آرش چرا نمره نیاورد
+    جواب سؤال دو چی بود
+    پاسخ درست پرسش ۴ آزمون چیست
+    جواب سوال پنج آزمون رو بگو
+    جواب درستش چی میشد
     چرا این جوابم غلطه
     جزئیات تصحیح آزمونم
     علت مردودی من چه بود
@@ -410,6 +414,7 @@ lesson_advance:
     نکست
 grade_appeal:
   title: اعتراض به تصحیح
+  only_if: 'اعتراض|معترض|تجدید|عادلانه|منصفانه|انصاف|قبول ندار|باز ?بینی|حقم|کم داد|ببین[هد]|^(?!.*\b(?:چیه|چیست|چی|چه|کدام\w*|کدوم\w*|بگو\w*)\b).*(?:درست|صحیح|اشتباه|غلط|دوباره)'
   says: اعتراض شما ثبت شد و یک نفر آن را می‌خواند. نمره‌تان با اعتراض کم نمی‌شود.
   examples: |
     به تصحیح پرسش ۲ اعتراض دارم

@@ -26,10 +26,20 @@ SPANS = (
 """A pattern with a count, the minutes in one, and the minutes to add."""
 MINUTES = "دقیقه"
 
+CHANGED_TO = (
+    r"(?: ?(?:دقیقه|واحد|درصد|تا|صبح|ظهر|عصر|شب))?(?: (?:را|رو|(?:خیلی )?(?:زیاده|کمه|دیره|زوده|(?:زیاد|کم) است)))?"
+    r"\W+(?:به|بکنش?|کنش|بشه|بشود|بذارش?|بگذار) (?=\d)"
+)
+"""What stands between a number and the one that replaces it."""
+NOT_MEANT = ("نه ", "نه ساعت ", "جای ", "جای ساعت ", "تا ساعت ")
+"""What stands before a second value that does not replace the first."""
+
 CLOCK = (
     r"(?:(?<=ساعت )|(?=\d+(?::\d\d| (?:و (?:نیم|ربع) )?(?:صبح|ظهر|عصر|شب|بعد ?از ?ظهر|غروب))))"
     r"(?<![\d:])(?P<hour>\d{1,2})(?::(?P<minute>\d\d)| و (?P<part>نیم|ربع|\d+))?"
 )
+O_CLOCK = "ساعت"
+PART_OF_THE_DAY = r" (?:صبح|ظهر|عصر|شب|بعد ?از ?ظهر|غروب)\b"
 PARTS_OF_AN_HOUR = {"نیم": 30, "ربع": 15}
 EVENING = r"\b(?:عصر|شب|بعد ?از ?ظهر|غروب)(?:ها|ا)?\b"
 NOON = r"\bظهر"

@@ -28,10 +28,27 @@ def with_digits(text: str) -> str:
     return said
 
 
-def clock(text: str) -> str | None:
+def number(pattern: str, text: str) -> str | None:
+    """The pattern's group. Of an old value and a new one, it is the new."""
     said = with_digits(text)
-    if not (found := re.search(lexicon.CLOCK, said)):
+    if not (found := _last_meant(pattern, said)):
         return None
+    changed = re.match(rf"{lexicon.CHANGED_TO}(\d+)", said[found.end() :])
+    return changed[1] if changed else next(filter(None, found.groups()))
+
+
+def _last_meant(pattern: str, said: str) -> re.Match[str] | None:
+    found = list(re.finditer(pattern, said))
+    meant = [one for one in found if not said.endswith(lexicon.NOT_MEANT, 0, one.start())]
+    return next(reversed(meant or found), None)
+
+
+def clock(text: str) -> str | None:
+    said = re.sub(rf"(?<=\d){lexicon.CHANGED_TO}", rf"\g<0>{lexicon.O_CLOCK} ", with_digits(text))
+    if not (found := _last_meant(lexicon.CLOCK, said)):
+        return None
+    if own_part := re.match(lexicon.PART_OF_THE_DAY, said[found.end() :]):
+        said = own_part[0]
     hour, part = int(found["hour"]), found["minute"] or found["part"] or "0"
     if re.search(lexicon.EVENING, said):
         hour = (

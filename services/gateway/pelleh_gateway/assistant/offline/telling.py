@@ -1,12 +1,13 @@
 """Tells in Persian what a tool found or did. Only a tool's own output is ever told."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
 
 from jinja2 import DictLoader, Environment, UndefinedError
 
-from pelleh_gateway.assistant.offline import wording
+from pelleh_gateway.assistant.offline import lexicon, wording
 from pelleh_gateway.assistant.offline.recogniser import Intent, talk
 from pelleh_gateway.assistant.offline.values import rule_for
 from pelleh_gateway.assistant.turn import Answer, Step, Suggestion, Turn
@@ -61,6 +62,18 @@ def _links(step: Step) -> tuple[Suggestion, ...]:
     return (Suggestion(label=wording.OPEN_PAGE, page=words.page),) if words and words.page else ()
 
 
+def _one_line(text: str) -> str:
+    """Markup does not span lines, and a text's own bold would close ours."""
+    lines = (line.strip() for line in re.sub(r"\n- ", "\n", text).replace("**", "").splitlines())
+    return " / ".join(filter(None, lines))
+
+
+def _english(text: str) -> str:
+    """Text with Persian in it marks its own English runs."""
+    line = _one_line(text)
+    return line if re.search(lexicon.PERSIAN_LETTER, line) else f"`{line.replace('`', '')}`"
+
+
 @cache
 def _templates() -> Environment:
     # These make plain text, which the page escapes when it shows a message.
@@ -68,6 +81,8 @@ def _templates() -> Environment:
     templates = Environment(loader=sources, trim_blocks=True, lstrip_blocks=True)
     templates.filters |= {
         "fa": persian_digits,
+        "one_line": _one_line,
+        "english": _english,
         "day": lambda moment: jalali(datetime.fromisoformat(moment).astimezone(CLASS_ZONE).date()),
         "moment": lambda moment: jalali_moment(datetime.fromisoformat(moment)),
     }

@@ -56,8 +56,7 @@ def value_of(tool: Tool, field: str, text: str) -> Any:
         named = _named(rule, " ".join(words(re.sub(UNIT_ID, "", quantities.with_digits(text)))))
         return named if takes_several(tool, field) else next(reversed(named), None)
     if rule.number:
-        found = re.search(rule.number, quantities.with_digits(text))
-        return found and next(filter(None, found.groups()))
+        return quantities.number(rule.number, text)
     captures = (re.search(_USUAL.get(pattern, pattern), text.translate(_PERSIAN_LETTERS)) for pattern in rule.text)
     return next((found[1].strip() for found in captures if found), None)
 
