@@ -170,4 +170,5 @@ async def test_nothing_reaches_the_model_during_a_stop(users, model):
         assert (await refusal(learner, "POST", "/v1/writing/comments", {"text": "Hi."}))[0] == 503
     finally:
         await confirm(operator, await operator.post("/v1/ops/resumption"))
+    await learner.get("/v1/progress")
     assert (model.requests, await spent(operator), await spent(learner)) == ([], 0, 0)

@@ -59,7 +59,9 @@ class User:
     async def ask(self, request: messages.Request[Reply], *, service: ServiceName | None = None) -> Reply:
         bus, call = self.gateway.bus, self._call(request)
         await watch.admit(bus, request, call, service or request.service)
-        return await bus.ask(request, call, service=service)
+        reply = await bus.ask(request, call, service=service)
+        await watch.notice(bus, request)
+        return reply
 
     async def propose(self, command: Command[Any], *, tool: str | None = None) -> Approval:
         """Put a command on a card. Its service checks it and explains its effect first."""

@@ -61,6 +61,12 @@ class Watch:
         if not allowed:
             raise STOPPED()
 
+    async def notice(self, bus: Bus, answered: Request[Any]) -> None:
+        """Whoever confirms a resumption must not be told, a moment later, that the service is stopped."""
+        if self.stopped and isinstance(answered, ResolveApproval):
+            with suppress(Refusal):
+                await self.refresh(bus)
+
 
 watch = Watch()
 feature = Feature()
