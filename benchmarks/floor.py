@@ -1,4 +1,4 @@
-"""The floor under a submission: its three commits and their deliveries, the ledger's too, with empty handlers.
+"""The floor under a submission: its four commits, two requests and deliveries, the ledger's too, with empty handlers.
 
 Plain FastStream services with its OTel middleware. They keep no order, seal nothing and check nobody.
 Run as `python -m benchmarks.floor SERVICE MONGO_URL NATS_URL PORT`.
@@ -39,18 +39,22 @@ async def serve(service: str, mongo_url: str, nats_url: str, port: str) -> None:
     def on(name: str, handler: Any) -> None:
         broker.subscriber(f"floor.events.{name}", stream=STREAM, durable=name, max_workers=WORKERS)(handler)
 
-    async def submit(body: Body) -> Body:
+    async def submit(body: Body) -> Any:
         submission = new_id()
         waiting[submission] = asyncio.get_running_loop().create_future()
         await commit(submission, "grading")
         await waiting[submission]
         del waiting[submission]
+        return await (await broker.request(body, "floor.verdicts", timeout=20)).decode()
+
+    async def verdicts(_: Body) -> Body:
         return {"status": "graded"}
 
     async def grade(body: Body) -> None:
         await commit(body["submission"], "lesson")
 
     async def conclude(body: Body) -> None:
+        await commit(body["submission"])  # The flashcards of the mistakes.
         await commit(body["submission"])
         waiting[body["submission"]].set_result(None)
 
@@ -59,6 +63,8 @@ async def serve(service: str, mongo_url: str, nats_url: str, port: str) -> None:
 
     if service == "lesson":
         broker.subscriber("floor.submit", max_workers=WORKERS)(submit)
+    if service == "grading":
+        broker.subscriber("floor.verdicts", max_workers=WORKERS)(verdicts)
     if service != "gateway":
         on(service, {"lesson": conclude, "grading": grade, "audit": record}[service])
     await broker.start()

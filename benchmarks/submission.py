@@ -21,7 +21,7 @@ from tests.support.people import People, Person, answers_for
 from tests.support.stack import started
 
 CLIENTS = 64
-SUBMISSIONS = {CLIENTS: 640, 1: 100}
+SUBMISSIONS = {CLIENTS: 320, 1: 60}
 SETTLE_SECONDS = 2
 
 Post = tuple[dict[str, str], bytes]
