@@ -51,6 +51,8 @@ async def provision_mongo(client: Client, passwords: Mapping[ServiceName, str]) 
         await client[name][LOG].create_index("card", sparse=True)
     await client[database_name("audit")][LEDGER].create_indexes(LEDGER_INDEXES)
     await client[database_name(VAULT)]["keys"].create_index("destroyed_at", sparse=True)
+    if len((await admin.command("hello"))["hosts"]) == 1:
+        await shares.prepare(client)
 
 
 async def provision_nats(jetstream: JetStreamContext, replicas: int = 1) -> None:

@@ -1,12 +1,15 @@
 """The log, the runner and views, with several replicas on a real database."""
 
 import asyncio
+import os
+import signal
 from datetime import timedelta
 
 import pytest
 from cryptography.exceptions import InvalidTag
 
 from pelleh.launcher.installation import Installation
+from pelleh.launcher.servers import patiently
 from pelleh.launcher.stack import running_servers
 from pelleh_shared.contracts.cards import ApprovalGranted, GrantSettled
 from pelleh_shared.ids import new_id, now
@@ -155,3 +158,15 @@ async def test_a_card_that_comes_again_after_a_crash_is_not_failed_by_its_own_ef
     granted = ApprovalGranted(card_id=card_id, service="audit", command="TallyOnce", digest="", caller=caller, raw={})
     await settle.handle(again := Context(storage, None, call.but(command_id=new_id())), granted)
     assert (await again.latest(GRANT, card_id, GrantSettled)).applied == applied
+
+
+async def test_keys_outlive_a_crash_in_a_new_installations_first_seconds(tmp_path):
+    async with running_servers(Installation(tmp_path)) as new:
+        person, before = new_id(), storage_of(new, "audit")
+        commit = (await tally(before, person)).commit
+        os.kill(new.supervisor.pid("mongo"), signal.SIGKILL)
+        after = storage_of(new, "audit")
+        events = await patiently("MongoDB", new.installation, lambda: unseal(after.vault, commit))
+        assert events == [Tallied(total=1, raw="typed", private="the key")]
+        for storage in (before, after):
+            storage.client.close()

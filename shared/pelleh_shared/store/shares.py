@@ -41,3 +41,14 @@ class Shares:
         for failure in answer.get("writeErrors", ()):
             if failure["code"] != DUPLICATE_KEY:
                 raise OperationFailure(failure["errmsg"], failure["code"])
+
+
+async def prepare(client: Client) -> None:
+    """Make the collection, as an administrator, before any key needs it.
+
+    Its documents are journalled, but its own creation lasts only from the next checkpoint. A crash before that would
+    drop it, and every key with it.
+    """
+    if COLLECTION not in await client[DATABASE].list_collection_names():
+        await client[DATABASE].command({"create": COLLECTION, "writeConcern": {"w": 1, "j": True}})
+    await client["admin"].command("fsync")
